@@ -1,0 +1,65 @@
+// Package view holds what people read, in English and Russian. Both wordings
+// of a message stand side by side at the place that prints it, so neither can
+// be forgotten.
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+// Lang is a language of output.
+type Lang string
+
+// The languages that every message exists in.
+const (
+	English Lang = "en"
+	Russian Lang = "ru"
+)
+
+// Text is a message in both languages, for tables of messages.
+type Text struct{ EN, RU string }
+
+// In returns the text in l.
+func (t Text) In(l Lang) string { return l.T(t.EN, t.RU) }
+
+// T picks the wording for l.
+func (l Lang) T(en, ru string) string {
+	if l == Russian {
+		return ru
+	}
+	return en
+}
+
+// F formats the wording for l. Both wordings take the same arguments.
+func (l Lang) F(en, ru string, args ...any) string {
+	return fmt.Sprintf(l.T(en, ru), args...)
+}
+
+// Count returns n with the right form of a noun: en is "card|cards", and ru is
+// "карта|карты|карт" (for 1, 2 and 5).
+func (l Lang) Count(n int, en, ru string) string {
+	return fmt.Sprintf("%d %s", n, l.form(n, l.T(en, ru)))
+}
+
+func (l Lang) form(n int, forms string) string {
+	tag := language.English
+	if l == Russian {
+		tag = language.Russian
+	}
+	list := strings.Split(forms, "|")
+	switch plural.Cardinal.MatchPlural(tag, max(n, -n)%10_000_000, 0, 0, 0, 0) {
+	case plural.One:
+		return list[0]
+	case plural.Few:
+		return list[min(1, len(list)-1)]
+	default:
+		return list[len(list)-1]
+	}
+}
+
+// Problem is an error as people read it: what is wrong, then what to do.
+type Problem struct{ Cause, Remedy string }
