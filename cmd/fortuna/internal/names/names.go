@@ -1,0 +1,54 @@
+// Package names compares the names that people type.
+package names
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxLength bounds a name, in characters.
+const MaxLength = 100
+
+var lookalikes = strings.NewReplacer("ё", "е", "’", "'", "ʼ", "'")
+
+// Clean returns a name as it is stored: composed, trimmed and single-spaced.
+func Clean(name string) string {
+	return norm.NFC.String(strings.Join(strings.Fields(name), " "))
+}
+
+// Key is equal for names that differ only in case, Unicode form, spacing, ё/е
+// or the shape of an apostrophe.
+func Key(name string) string {
+	for i := range len(name) {
+		if name[i] >= utf8.RuneSelf {
+			return lookalikes.Replace(norm.NFC.String(cases.Fold().String(Clean(name))))
+		}
+	}
+	return strings.ToLower(strings.Join(strings.Fields(name), " "))
+}
+
+// Nearest returns the known name that typed most likely meant, or "" if none
+// is close. It is for suggestions, never for matching.
+func Nearest(typed string, known []string) string {
+	key := Key(typed)
+	length := utf8.RuneCountInString(key)
+	if length == 0 || length > 2*MaxLength {
+		return ""
+	}
+	best, bound := "", min(length/3+1, 3)+1
+	for _, name := range known {
+		other := Key(name)
+		distance := levenshtein.ComputeDistance(key, other)
+		if length > 1 && strings.Contains(other, key) {
+			distance = min(distance, 1)
+		}
+		if distance < bound && distance < length {
+			best, bound = name, distance
+		}
+	}
+	return best
+}

@@ -1,0 +1,26 @@
+// Package term compares the rules' terms as people type them.
+package term
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Key is lower case with single spaces. Hyphens and underscores count as
+// spaces, apostrophes are dropped, and ё is е.
+func Key(text string) string {
+	mapped := strings.Map(func(r rune) rune {
+		switch {
+		case r == '\'' || r == '’' || r == 'ʼ':
+			return -1
+		case r == '_' || unicode.Is(unicode.Pd, r):
+			return ' '
+		case r == 'ё' || r == 'Ё':
+			return 'е'
+		}
+		return unicode.ToLower(r)
+	}, norm.NFC.String(text))
+	return strings.Join(strings.Fields(mapped), " ")
+}

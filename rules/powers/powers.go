@@ -1,0 +1,38 @@
+// Package powers is the arithmetic of casting under No Power Points.
+package powers
+
+import "github.com/fortuna/fortuna/rules/traits"
+
+// Background is an Arcane Background.
+type Background string
+
+// The five Arcane Backgrounds.
+const (
+	Magic        Background = "magic"
+	Miracles     Background = "miracles"
+	Psionics     Background = "psionics"
+	WeirdScience Background = "weird-science"
+	SuperPowers  Background = "super-powers"
+)
+
+// Skill returns the arcane skill. Each super power is a skill of its own.
+func (b Background) Skill(power string) traits.Name {
+	switch b {
+	case Magic:
+		return traits.Spellcasting
+	case Miracles:
+		return traits.Faith
+	case Psionics:
+		return traits.Psionics
+	case WeirdScience:
+		return traits.WeirdScience
+	}
+	skill, _ := traits.Parse(power)
+	return skill
+}
+
+// Penalty returns the modifier for casting a power of this cost.
+func Penalty(cost int) int { return -(cost / 2) }
+
+// Concentration returns how much of a penalty a round of concentration cancels.
+func Concentration(penalty int) int { return min(2, max(0, -penalty)) }
