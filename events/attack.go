@@ -1,0 +1,78 @@
+package events
+
+import (
+	"github.com/fortuna/fortuna/rules/chase"
+	"github.com/fortuna/fortuna/rules/house"
+)
+
+// Attack is what an attack roll needs to remember for its hit.
+type Attack struct {
+	Weapon string `json:"weapon,omitzero"`
+	// Damage is nil for suppression, whose effect the GM decides.
+	Damage *Damage     `json:"damage,omitzero"`
+	Melee  bool        `json:"melee,omitzero"`
+	Range  chase.Range `json:"range,omitzero"`
+	// Dash is what a dashing target added to the target number.
+	Dash int  `json:"dash,omitzero"`
+	Head bool `json:"head,omitzero"`
+	// Stopping is the stopping power, doubled already for a melee hit to the head.
+	Stopping int `json:"stopping,omitzero"`
+	// Bullets is the number spent on suppression.
+	Bullets int `json:"bullets,omitzero"`
+	// Fanatic is the ally whom the GM named to take the hit.
+	Fanatic ID `json:"fanatic,omitzero"`
+}
+
+// HitDiverted moves a hit from a Wild Card to an ally, under Fanatics.
+type HitDiverted struct {
+	From ID `json:"from"`
+	To   ID `json:"to"`
+}
+
+// HitDodged turns a hit aside by luck, before its damage is rolled.
+type HitDodged struct {
+	Character ID `json:"character"`
+	Attacker  ID `json:"attacker"`
+}
+
+// Weapon is a weapon on a character's sheet.
+type Weapon struct {
+	Name string `json:"name"`
+	// Damage is as typed, since it may refer to Strength.
+	Damage    string `json:"damage"`
+	AP        int    `json:"ap,omitzero"`
+	Melee     bool   `json:"melee,omitzero"`
+	Artillery bool   `json:"artillery,omitzero"`
+	Stopping  int    `json:"stopping,omitzero"`
+	// Ammo is nil where ammunition is not counted.
+	Ammo       *int        `json:"ammo,omitzero"`
+	Calibrated bool        `json:"calibrated,omitzero"`
+	Range      house.Bands `json:"range,omitzero"`
+	// LowScope means a low-power scope, which Range does not yet allow for.
+	LowScope bool `json:"low_scope,omitzero"`
+}
+
+// WeaponRecorded adds a weapon, or replaces the one of that name.
+type WeaponRecorded struct {
+	Character ID     `json:"character"`
+	Weapon    Weapon `json:"weapon"`
+}
+
+// AmmoSpent counts rounds fired.
+type AmmoSpent struct {
+	Character ID     `json:"character"`
+	Weapon    string `json:"weapon"`
+	Rounds    int    `json:"rounds"`
+	Left      int    `json:"left"`
+}
+
+// AmmoCalibrated discards Rounds, and leaves the rest calibrated.
+type AmmoCalibrated AmmoSpent
+
+// MisfireRuled is the GM's pick after a critical failure with a firearm.
+type MisfireRuled struct {
+	Character ID `json:"character"`
+	Step      ID `json:"step"`
+	// Ricochet is whom a ricochet hits, or zero for a misfire.
+	Ricochet ID `json:"ricochet,omitzero"`
+}

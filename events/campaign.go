@@ -1,0 +1,61 @@
+package events
+
+// Preset is the set of rules that a campaign began with.
+type Preset string
+
+// The presets.
+const (
+	PresetSavage Preset = "savage"
+	PresetHouse  Preset = "house"
+)
+
+// CampaignStarted opens every campaign. It lists every setting, so that a
+// later default never changes an old campaign.
+type CampaignStarted struct {
+	Preset Preset `json:"preset"`
+	// SessionsPlayed counts the sessions played before the ledger began.
+	SessionsPlayed int                `json:"sessions_played,omitzero"`
+	Settings       map[Setting]string `json:"settings"`
+}
+
+// SettingChanged applies from its entry on.
+type SettingChanged struct {
+	Setting Setting `json:"setting"`
+	Value   string  `json:"value"`
+}
+
+// ReasonGiven is the GM's public reason for its entry.
+type ReasonGiven struct {
+	Text string `json:"text"`
+}
+
+// RuleOverruled says that a rule refused this entry, and the GM went ahead.
+type RuleOverruled struct {
+	// Rule is a short label such as "closed-skill". The set of labels is open.
+	Rule string `json:"rule"`
+}
+
+// NoteAdded is a public note.
+type NoteAdded struct {
+	Text string `json:"text"`
+}
+
+// SecretNoteAdded is a note for the GM alone. Its secret is a [SecretText].
+type SecretNoteAdded struct{}
+
+// SecretText is a sealed note or reason.
+type SecretText struct {
+	Text string `json:"text"`
+}
+
+// EntryUndone voids the latest live entry. It is the first event of its entry.
+type EntryUndone struct {
+	Entry int `json:"entry"`
+}
+
+// EntryCorrected marks an earlier entry as mistaken. Its secret, a
+// [SecretText], is the reason. A [LuckCorrected] follows for each character
+// whose luck the entry touched.
+type EntryCorrected struct {
+	Entry int `json:"entry"`
+}

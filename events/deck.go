@@ -1,0 +1,46 @@
+package events
+
+import (
+	"github.com/fortuna/fortuna/rules/cards"
+	"github.com/fortuna/fortuna/rules/chase"
+)
+
+// CardsDrawn takes cards out of the deck.
+type CardsDrawn struct {
+	// Character is zero for the GM.
+	Character ID           `json:"character,omitzero"`
+	Cards     []cards.Card `json:"cards"`
+	Source    Source       `json:"source"`
+	// Counter is the drawer's fair-dice counter at the first card.
+	Counter int `json:"counter,omitzero"`
+	// Hand means that the cards join the character's hand in the chase.
+	Hand bool `json:"hand,omitzero"`
+	// Step is the owed step that this draw settles.
+	Step ID `json:"step,omitzero"`
+}
+
+// CardKept names the card that a character acts on this round. In a chase it
+// has a Range, and a club has a Complication.
+type CardKept struct {
+	Character    ID                 `json:"character"`
+	Card         cards.Card         `json:"card"`
+	Range        chase.Range        `json:"range,omitzero"`
+	Complication chase.Complication `json:"complication,omitzero"`
+}
+
+// ShuffleReason is why the deck was shuffled.
+type ShuffleReason string
+
+// A chase began, a round with a Joker ended, the deck ran out, or the GM said so.
+const (
+	ShuffleChase ShuffleReason = "chase"
+	ShuffleJoker ShuffleReason = "joker"
+	ShuffleEmpty ShuffleReason = "empty"
+	ShuffleGM    ShuffleReason = "gm"
+)
+
+// DeckShuffled puts every card back but those Withheld.
+type DeckShuffled struct {
+	Reason   ShuffleReason `json:"reason"`
+	Withheld []cards.Card  `json:"withheld,omitempty"`
+}

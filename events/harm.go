@@ -1,0 +1,117 @@
+package events
+
+import "github.com/fortuna/fortuna/rules/harm"
+
+// Damage describes damage to be rolled.
+type Damage struct {
+	// Dice is a canonical dice expression, any raise's d6 included.
+	Dice string `json:"dice"`
+	AP   int    `json:"ap,omitzero"`
+	// Raise means that Dice holds an extra d6 for a raise on the attack.
+	Raise bool `json:"raise,omitzero"`
+	// Speed is the speed of a collision.
+	Speed int `json:"speed,omitzero"`
+	// NoControl marks damage that came from the Out of Control table, and so
+	// does not lead back to it.
+	NoControl bool `json:"no_control,omitzero"`
+	// Unshaken means that the target counts as not Shaken: a failed cast and
+	// its backlash are one blow.
+	Unshaken bool `json:"unshaken,omitzero"`
+}
+
+// DamageTaken compares damage with a character's or a vehicle's Toughness.
+// What it did follows as events with the same Cause.
+type DamageTaken struct {
+	Effect
+	Target ID  `json:"target"`
+	Amount int `json:"amount"`
+	// Toughness is what counted: with Cover, less Pierced.
+	Toughness int `json:"toughness"`
+	// Cover is the Armor that a vehicle lent its occupant.
+	Cover int `json:"cover,omitzero"`
+	// Pierced is the Armor that AP cancelled.
+	Pierced int `json:"pierced,omitzero"`
+	// Wounds is the number dealt, before any limit or Soak.
+	Wounds int `json:"wounds,omitzero"`
+	// NoControl is copied from the [Damage].
+	NoControl bool `json:"no_control,omitzero"`
+	// Manual means that the damage is only recorded, and the GM sets its effect.
+	Manual bool `json:"manual,omitzero"`
+}
+
+// Fate is why a character is out of action. Empty means that they are not.
+type Fate string
+
+// The fates.
+const (
+	FateIncapacitated Fate = "incapacitated"
+	FateBleeding      Fate = "bleeding"
+	FateUnconscious   Fate = "unconscious" // in place of death, under Heroes Never Die
+	FateDead          Fate = "dead"
+)
+
+// Condition is a character's present state. The zero value is unharmed.
+type Condition struct {
+	Wounds  int `json:"wounds,omitzero"`
+	Fatigue int `json:"fatigue,omitzero"`
+	// Bruises is how many levels of Fatigue are Bumps and Bruises.
+	Bruises int `json:"bruises,omitzero"`
+	// Shaken is 1 for a Shaken character, and counts a group's Shaken members.
+	Shaken int `json:"shaken,omitzero"`
+	// Lost counts the members that a group has lost.
+	Lost int `json:"lost,omitzero"`
+	// RoundsOut is how many more rounds stopping power keeps them out of the fight.
+	RoundsOut     int  `json:"rounds_out,omitzero"`
+	Concentrating bool `json:"concentrating,omitzero"`
+	Fate          Fate `json:"fate,omitzero"`
+}
+
+// ConditionChanged wounds, heals, shakes, tires or revives a character.
+type ConditionChanged struct {
+	Effect
+	Character ID        `json:"character"`
+	Before    Condition `json:"before"`
+	After     Condition `json:"after"`
+}
+
+// Injury is an injury that a character bears.
+type Injury struct {
+	Kind  harm.Injury   `json:"kind"`
+	Lasts harm.Duration `json:"lasts"`
+	// Wound is the wound, counted from 1, that a [harm.WithWound] injury heals with.
+	Wound int `json:"wound,omitzero"`
+}
+
+// InjurySuffered is a result of the Injury table.
+type InjurySuffered struct {
+	Character ID     `json:"character"`
+	Injury    Injury `json:"injury"`
+}
+
+// InjuryHealed removes an injury.
+type InjuryHealed InjurySuffered
+
+// VehicleCondition is a vehicle's present state. The zero value is undamaged.
+type VehicleCondition struct {
+	Wounds  int  `json:"wounds,omitzero"`
+	Wrecked bool `json:"wrecked,omitzero"`
+	// These count Critical Hits. Each one to Locomotion halves top speed.
+	Locomotion int `json:"locomotion,omitzero"`
+	Engine     int `json:"engine,omitzero"`
+	Controls   int `json:"controls,omitzero"`
+	Weapons    int `json:"weapons,omitzero"`
+}
+
+// VehicleConditionChanged damages, wrecks or mends a vehicle.
+type VehicleConditionChanged struct {
+	Effect
+	Vehicle ID               `json:"vehicle"`
+	Before  VehicleCondition `json:"before"`
+	After   VehicleCondition `json:"after"`
+}
+
+// MishapSuffered is a result of the Out of Control or the Critical Hit table.
+type MishapSuffered struct {
+	Vehicle ID          `json:"vehicle"`
+	Mishap  harm.Mishap `json:"mishap"`
+}

@@ -1,0 +1,179 @@
+package events
+
+import (
+	"github.com/fortuna/fortuna/rules/dice"
+	"github.com/fortuna/fortuna/rules/edges"
+	"github.com/fortuna/fortuna/rules/traits"
+)
+
+// Source is where dice or cards came from.
+type Source string
+
+// The sources: real ones at the table, the system's randomness, or the
+// session's seed and phrase.
+const (
+	SourceTable  Source = "table"
+	SourceRandom Source = "random"
+	SourceFair   Source = "fair"
+)
+
+// Given is how much of a roll is on record.
+type Given string
+
+// Every face, the natural result alone, or the final total alone.
+const (
+	GivenFaces   Given = "faces"
+	GivenNatural Given = "natural"
+	GivenTotal   Given = "total"
+)
+
+// Roll is one throw of dice, with all that went into its total.
+type Roll struct {
+	// Notation is the expression as typed, if one was.
+	Notation string `json:"notation,omitzero"`
+	// Dice is what was thrown, in the canonical form of [dice.Expr], without modifiers.
+	Dice   string `json:"dice"`
+	Source Source `json:"source"`
+	// Counter is the roller's fair-dice counter at the first face.
+	Counter int           `json:"counter,omitzero"`
+	Given   Given         `json:"given"`
+	Thrown  []dice.Thrown `json:"thrown,omitempty"`
+	// Modifiers add up to Total less Natural.
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+	// Natural and Total are those of the best result, where there are several.
+	Natural int `json:"natural"`
+	Total   int `json:"total"`
+	// Totals lists every result, where there are several.
+	Totals   []int `json:"totals,omitempty"`
+	Critical bool  `json:"critical,omitzero"`
+	// Target is 0 for a roll with no target number, and for a luck roll,
+	// whose Target and Raises are sealed.
+	Target  int  `json:"target,omitzero"`
+	Success bool `json:"success,omitzero"`
+	Raises  int  `json:"raises,omitzero"`
+}
+
+// Modifier is one named addition to a roll.
+type Modifier struct {
+	Factor Factor `json:"factor"`
+	// Edge names the Edge of a FactorEdge.
+	Edge  edges.Edge `json:"edge,omitzero"`
+	Value int        `json:"value"`
+}
+
+// Factor is the reason for a modifier.
+type Factor string
+
+// The factors.
+const (
+	FactorGM             Factor = "gm"   // typed by the GM
+	FactorDice           Factor = "dice" // part of the expression or the trait, as in d8+2
+	FactorUnskilled      Factor = "unskilled"
+	FactorEdge           Factor = "edge"
+	FactorWounds         Factor = "wounds"
+	FactorFatigue        Factor = "fatigue"
+	FactorShaken         Factor = "shaken"
+	FactorJoker          Factor = "joker"
+	FactorTerrain        Factor = "terrain"
+	FactorSpeed          Factor = "speed"
+	FactorClimb          Factor = "climb"
+	FactorVehicleWounds  Factor = "vehicle-wounds"
+	FactorHelp           Factor = "help"
+	FactorComplication   Factor = "complication"
+	FactorRange          Factor = "range"
+	FactorScope          Factor = "scope"
+	FactorMultiAction    Factor = "multi-action"
+	FactorProne          Factor = "prone"
+	FactorSpecialization Factor = "specialization"
+	FactorBiography      Factor = "biography"
+	FactorPowerCost      Factor = "power-cost"
+	FactorMaintained     Factor = "maintained"
+	FactorConcentration  Factor = "concentration"
+	FactorFaith          Factor = "faith"
+)
+
+// Purpose is what a roll was made for.
+type Purpose string
+
+// The purposes of rolls that nobody owed. A roll that settles an owed step has
+// the step's kind as its purpose, and so do damage and unshake rolls.
+const (
+	PurposeTrait    Purpose = "trait"
+	PurposeDice     Purpose = "dice" // a bare expression
+	PurposeManeuver Purpose = "maneuver"
+	PurposeAssist   Purpose = "assist"
+	PurposeAttack   Purpose = "attack"
+	PurposeSoak     Purpose = "soak"
+	PurposeCast     Purpose = "cast"
+)
+
+// RollMade is any open roll but a luck roll.
+type RollMade struct {
+	// By is a character, a vehicle, or zero for the GM.
+	By      ID          `json:"by,omitzero"`
+	Purpose Purpose     `json:"purpose"`
+	Trait   traits.Name `json:"trait,omitzero"`
+	// Against is the target of an attack or of damage.
+	Against ID `json:"against,omitzero"`
+	// Step is the owed step that this roll settles.
+	Step ID `json:"step,omitzero"`
+	// Reroll is the event of the first attempt, when a Benny bought this one.
+	// Discarded then means that an earlier attempt was no worse, and stands.
+	Reroll    ID      `json:"reroll,omitzero"`
+	Discarded bool    `json:"discarded,omitzero"`
+	Attack    *Attack `json:"attack,omitzero"`
+	// Damage is what a damage, collision or backlash roll deals.
+	Damage *Damage `json:"damage,omitzero"`
+	Cast   *Cast   `json:"cast,omitzero"`
+	Roll   Roll    `json:"roll"`
+}
+
+// SecretRollMade is a roll for the GM alone. Its secret is a [SecretRoll].
+type SecretRollMade struct{}
+
+// SecretRoll is all of a secret roll, its reason too.
+type SecretRoll struct {
+	By      ID          `json:"by,omitzero"`
+	Purpose Purpose     `json:"purpose"`
+	Trait   traits.Name `json:"trait,omitzero"`
+	Roll    Roll        `json:"roll"`
+	Reason  string      `json:"reason,omitzero"`
+}
+
+// RollTurned makes a failed roll a plain success, by luck. Events that lift
+// the failure's consequences follow.
+type RollTurned struct {
+	Character ID `json:"character"`
+	// Roll is the event of the roll's first attempt.
+	Roll ID `json:"roll"`
+}
+
+// Effect is part of each event that a Benny or luck may later lift. A lift is
+// an event of the opposite sense, with the same Cause as what replaces it.
+type Effect struct {
+	// Cause is the event of the roll that this follows from, if any.
+	Cause ID `json:"cause,omitzero"`
+}
+
+// Fair returns the fair dice or cards that the event used up: whose counter,
+// its first value, and how many values. count is 0 if it used none.
+func (e Event) Fair() (actor ID, first, count int) {
+	var roll *Roll
+	switch data := e.Data.(type) {
+	case *CardsDrawn:
+		if data.Source == SourceFair {
+			return data.Character, data.Counter, len(data.Cards)
+		}
+	case *RollMade:
+		actor, roll = data.By, &data.Roll
+	case *LuckRolled:
+		actor, roll = data.Character, &data.Roll
+	}
+	if roll == nil || roll.Source != SourceFair {
+		return ID{}, 0, 0
+	}
+	for _, die := range roll.Thrown {
+		count += len(die.Faces)
+	}
+	return actor, roll.Counter, count
+}

@@ -1,0 +1,71 @@
+package events
+
+import "github.com/fortuna/fortuna/rules/harm"
+
+// The kinds of owed step.
+const (
+	PurposeLuckRecovery   Purpose = "luck-recovery"
+	PurposeLuckCheck      Purpose = "luck-check"
+	PurposeCards          Purpose = "cards"
+	PurposeComplication   Purpose = "complication"
+	PurposeDamage         Purpose = "damage"
+	PurposeCollision      Purpose = "collision"
+	PurposeControl        Purpose = "control"
+	PurposeOutOfControl   Purpose = "out-of-control"
+	PurposeCriticalHit    Purpose = "critical-hit"
+	PurposeCrew           Purpose = "crew" // which occupant a Critical Hit lands on
+	PurposeUnshake        Purpose = "unshake"
+	PurposeIncapacitation Purpose = "incapacitation"
+	PurposeInjury         Purpose = "injury"
+	PurposeInjuryDetail   Purpose = "injury-detail" // the d6 that follows the table
+	PurposeBleeding       Purpose = "bleeding"
+	PurposeStopping       Purpose = "stopping"   // Grit or Vigor against stopping power
+	PurposeRoundsOut      Purpose = "rounds-out" // how long stopping power lasts
+	PurposeMisfire        Purpose = "misfire"    // the GM's pick, not a roll
+	PurposeBacklash       Purpose = "backlash"
+	PurposeHoldPowers     Purpose = "hold-powers"
+	PurposeRepairTime     Purpose = "repair-time"
+	PurposeRepair         Purpose = "repair"
+)
+
+// Step is a roll, a deal or a pick that the rules call for next.
+type Step struct {
+	ID   ID      `json:"id"`
+	Kind Purpose `json:"kind"`
+	// By is the character or vehicle that owes it.
+	By ID `json:"by"`
+	// Against is whom its damage lands on, or the vehicle that it concerns.
+	Against ID `json:"against,omitzero"`
+	// Damage is what it deals, or what a Critical Hit would pass to the crew.
+	Damage *Damage `json:"damage,omitzero"`
+	// Count is the cards to deal, the hours of a repair, or the Injury table's
+	// total that an injury-detail follows.
+	Count int `json:"count,omitzero"`
+	// Target is the target number, if not 4.
+	Target    int        `json:"target,omitzero"`
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+	// Lasts and Wound describe the injury to come, as in [Injury].
+	Lasts harm.Duration `json:"lasts,omitzero"`
+	Wound int           `json:"wound,omitzero"`
+	// Item is the weapon or the power concerned.
+	Item string `json:"item,omitzero"`
+}
+
+// StepOwed adds a step to those owed.
+type StepOwed struct {
+	Effect
+	Step Step `json:"step"`
+	// Position is how many owed steps come before it.
+	Position int `json:"position,omitzero"`
+}
+
+// StepDropped removes a step that the rules no longer call for.
+type StepDropped struct {
+	Effect
+	Step Step `json:"step"`
+}
+
+// StepSkipped removes a step that the GM waives.
+type StepSkipped struct {
+	Step Step `json:"step"`
+}
