@@ -1,0 +1,140 @@
+package stream
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// Append stores data as message number sequence, exactly once. It returns
+// ErrConflict if another message has that number, and an *UnknownOutcomeError
+// if it cannot tell whether data was stored. After any other error it was not.
+func (s *Stream) Append(ctx context.Context, sequence int, data []byte) error {
+	if err := errors.Join(ctx.Err(), s.conn.Err()); err != nil {
+		return s.conn.explain(ctx, err)
+	}
+	if s.conn.embedded != nil {
+		// The answer is a moment away, and better than an unknown outcome.
+		ctx = context.WithoutCancel(ctx)
+	}
+	inDoubt := false
+	err := s.conn.retry(ctx, func(ctx context.Context) error {
+		// No message id: the expected sequence already makes a resend safe, and
+		// a resend that races its original is refused if it has one.
+		_, err := s.conn.js.Publish(ctx, subject(s.id), data,
+			jetstream.WithExpectLastSequence(uint64(sequence-1)), jetstream.WithRetryAttempts(0))
+		if hasCode(err, server.JSStreamWrongLastSequenceErrF, server.JSStreamWrongLastSequenceConstantErr) {
+			return s.settle(ctx, sequence, data)
+		}
+		inDoubt = inDoubt || !refused(err)
+		return err
+	})
+	_, gap := errors.AsType[*GapError](err)
+	if err == nil || gap || errors.Is(err, ErrConflict) {
+		return err
+	}
+	err = s.conn.explain(ctx, err)
+	if inDoubt {
+		return &UnknownOutcomeError{Sequence: sequence, Err: err}
+	}
+	return err
+}
+
+// refused reports whether a failed publish is sure to have stored nothing.
+func refused(err error) bool {
+	if _, ok := errors.AsType[*jetstream.APIError](err); ok {
+		return !hasCode(err, server.JSStreamStoreFailedF)
+	}
+	return errors.Is(err, nats.ErrMaxPayload) || errors.Is(err, nats.ErrReconnectBufExceeded) ||
+		errors.Is(err, jetstream.ErrNoStreamResponse)
+}
+
+// settle finds out whose message took the sequence: an earlier try's, or
+// another writer's.
+func (s *Stream) settle(ctx context.Context, sequence int, data []byte) error {
+	msg, err := s.js.GetMsg(ctx, uint64(sequence))
+	switch {
+	case err == nil && bytes.Equal(msg.Data, data):
+		return nil
+	case err == nil:
+		return ErrConflict
+	case !errors.Is(err, jetstream.ErrMsgNotFound):
+		return err
+	case s.Replicas() > 1:
+		return errUnsettled // The message is still on its way to the replicas.
+	}
+	return &GapError{}
+}
+
+// The most that Fill sends before it waits for acknowledgements.
+const (
+	windowMessages = 1000
+	windowBytes    = 2 << 20
+)
+
+// Fill appends the messages that next returns until io.EOF, the first of them
+// as number first. It is Append in bulk. The slices must not be reused.
+func (s *Stream) Fill(ctx context.Context, first int, next func() ([]byte, error)) error {
+	var window [][]byte
+	size := 0
+	for {
+		data, err := next()
+		if errors.Is(err, io.EOF) {
+			return s.appendAll(ctx, first, window)
+		}
+		if err != nil {
+			return err
+		}
+		window, size = append(window, data), size+len(data)
+		if len(window) == windowMessages || size >= windowBytes {
+			if err := s.appendAll(ctx, first, window); err != nil {
+				return err
+			}
+			first, window, size = first+len(window), window[:0], 0
+		}
+	}
+}
+
+func (s *Stream) appendAll(ctx context.Context, first int, window [][]byte) error {
+	for i := s.pipeline(ctx, first, window); i < len(window); i++ {
+		if err := s.Append(ctx, first+i, window[i]); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+// pipeline sends a window without waiting, and returns how many of its first
+// messages were acknowledged. Append settles the fate of the rest.
+func (s *Stream) pipeline(ctx context.Context, first int, window [][]byte) int {
+	acks := make([]jetstream.PubAckFuture, 0, len(window))
+	for i, data := range window {
+		ack, err := s.conn.js.PublishAsync(subject(s.id), data,
+			jetstream.WithExpectLastSequence(uint64(first+i-1)), jetstream.WithRetryAttempts(0))
+		if err != nil {
+			break
+		}
+		acks = append(acks, ack)
+	}
+	silence := time.NewTimer(s.conn.attempt)
+	defer silence.Stop()
+	for i, ack := range acks {
+		select {
+		case <-ack.Ok():
+			silence.Reset(s.conn.attempt)
+			continue
+		case <-ack.Err():
+		case <-silence.C:
+		case <-ctx.Done():
+		case <-s.conn.broken.Done():
+		}
+		return i
+	}
+	return len(acks)
+}
