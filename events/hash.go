@@ -1,0 +1,31 @@
+package events
+
+import (
+	"encoding/hex"
+	"errors"
+)
+
+// Hash is the SHA-256 of a line of a record, or of a dice seed.
+type Hash [32]byte
+
+var errHashText = errors.New("a hash is 64 lower-case hexadecimal digits")
+
+// String returns the hash in lower-case hexadecimal.
+func (h Hash) String() string { return hex.EncodeToString(h[:]) }
+
+// MarshalText writes the form that String returns.
+func (h Hash) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, h[:]), nil }
+
+// UnmarshalText reads the form that String returns, and no other.
+func (h *Hash) UnmarshalText(text []byte) error {
+	if len(text) != 2*len(h) {
+		return errHashText
+	}
+	for _, c := range text {
+		if (c < '0' || c > '9') && (c < 'a' || c > 'f') {
+			return errHashText
+		}
+	}
+	_, err := hex.Decode(h[:], text)
+	return err
+}
