@@ -143,3 +143,6 @@ func (e Event) Luck() (character ID, change *LuckChange, ok bool) {
 }
 
 func (c *LuckChange) change() *LuckChange { return c }
+
+// Called reports whether the player called on luck for a roll, before or after it.
+func (e *LuckRolled) Called() bool { return e.Kind == luck.Before || e.Kind == luck.After }

@@ -1,0 +1,129 @@
+// Package figures works out the numbers that follow from a state by the rules:
+// a character's present dice and defences, speeds, and who may attack whom.
+// The referee rules by them and the views show them.
+package figures
+
+import (
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/dice"
+	"github.com/fortuna/fortuna/rules/edges"
+	"github.com/fortuna/fortuna/rules/harm"
+	"github.com/fortuna/fortuna/rules/luck"
+	"github.com/fortuna/fortuna/rules/traits"
+)
+
+// Written returns a trait's die as the sheet has it.
+func Written(sheet *events.Sheet, name traits.Name) (die dice.Die, ok bool) {
+	for _, trait := range sheet.Traits {
+		if trait.Name == name {
+			return trait.Die, true
+		}
+	}
+	return dice.Die{}, false
+}
+
+var weakens = map[harm.Injury]traits.Name{
+	harm.Broken: traits.Agility, harm.Battered: traits.Vigor,
+	harm.Busted: traits.Strength, harm.BrainDamage: traits.Smarts,
+}
+
+// Trait returns a trait's present die, injuries included. A missing skill is
+// the zero Die.
+func Trait(c *projections.Character, name traits.Name) (die dice.Die, ok bool) {
+	die, ok = Written(&c.Sheet, name)
+	for _, injury := range c.Injuries {
+		switch {
+		case !ok || weakens[injury.Kind] != name:
+		case die.Sides == 12 && die.Bonus > 0:
+			die.Bonus--
+		case die.Sides > 4:
+			die.Sides -= 2
+		}
+	}
+	return die, ok
+}
+
+// HasEdge reports whether the character holds an Edge, or has bought it for now.
+func HasEdge(c *projections.Character, edge edges.Edge) bool {
+	return slices.Contains(c.Edges, edge) || slices.Contains(c.Turn.Bought, edge)
+}
+
+// Parry returns the number that a melee attack must reach.
+func Parry(c *projections.Character) int {
+	if c.Parry != nil {
+		return *c.Parry
+	}
+	fighting, _ := Trait(c, traits.Fighting)
+	return harm.Defence(fighting)
+}
+
+// Toughness returns the number that damage must reach, Armor included.
+func Toughness(c *projections.Character) int {
+	vigor, _ := Trait(c, traits.Vigor)
+	if c.Toughness == nil {
+		return harm.Defence(vigor) + c.Armor
+	}
+	whole, _ := Written(&c.Sheet, traits.Vigor)
+	return *c.Toughness - (harm.Defence(whole) - harm.Defence(vigor))
+}
+
+// Pace returns the present Pace, and the sides of the running die: 0 for
+// someone who cannot run.
+func Pace(c *projections.Character) (pace, run int) {
+	pace, run = 6, 6
+	if c.Pace != nil {
+		pace = *c.Pace
+	}
+	if HasEdge(c, edges.FleetFooted) {
+		run = 10
+		if c.Pace == nil {
+			pace += 2
+		}
+	}
+	switch max(Injured(c, harm.LeftLeg), Injured(c, harm.RightLeg)) {
+	case 0:
+		return pace, run
+	case 1:
+		return max(1, pace-2), 4
+	}
+	return 2, 0
+}
+
+// Injured counts the character's injuries of one kind.
+func Injured(c *projections.Character, kind harm.Injury) int {
+	count := 0
+	for _, injury := range c.Injuries {
+		if injury.Kind == kind {
+			count++
+		}
+	}
+	return count
+}
+
+// AllShaken reports whether a character is Shaken, or every member of a group.
+func AllShaken(c *projections.Character) bool {
+	return c.Condition.Shaken > 0 && c.Condition.Shaken >= c.Heads()
+}
+
+// LuckBonuses returns what a sheet's Edges add to luck rolls.
+func LuckBonuses(sheet *events.Sheet) []events.Modifier {
+	var modifiers []events.Modifier
+	for _, edge := range sheet.Edges {
+		if bonus := luck.Bonus(edge); bonus != 0 {
+			modifiers = append(modifiers, events.Modifier{Factor: events.FactorEdge, Edge: edge, Value: bonus})
+		}
+	}
+	return modifiers
+}
+
+// Sum adds modifiers up.
+func Sum(modifiers []events.Modifier) int {
+	sum := 0
+	for _, m := range modifiers {
+		sum += m.Value
+	}
+	return sum
+}

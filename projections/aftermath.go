@@ -1,0 +1,53 @@
+package projections
+
+import "github.com/fortuna/fortuna/events"
+
+// Aftermath is what has followed from a roll.
+type Aftermath struct {
+	// Effects are in the order that they happened, lifts included.
+	Effects []Effect
+	// Closed means that something it led to has been rolled, so it stands.
+	Closed bool
+}
+
+// Effect holds one event that can be lifted. Exactly one field is set.
+type Effect struct {
+	Condition *events.ConditionChanged
+	Vehicle   *events.VehicleConditionChanged
+	Power     *events.PowerChanged
+	Owed      *events.StepOwed
+	Dropped   *events.StepDropped
+	Left      *events.ChaseLeft
+	Rejoined  *events.ChaseRejoined
+	Ended     *events.ChaseEnded
+	Resumed   *events.ChaseResumed
+}
+
+// follow adds an effect to the aftermath of the roll that caused it.
+func (f *fold) follow(from events.Effect, effect Effect) {
+	f.eachAftermath(from.Cause, true, func(a *Aftermath) { a.Effects = with(a.Effects, effect) })
+}
+
+// closeRoll makes a roll stand, while the hit that it dealt stays open to a Soak.
+func (f *fold) closeRoll(cause events.ID) {
+	f.eachAftermath(cause, false, func(a *Aftermath) { a.Closed = true })
+}
+
+func (f *fold) eachAftermath(cause events.ID, hits bool, change func(*Aftermath)) {
+	if cause.IsZero() {
+		return
+	}
+	for i := range f.Characters {
+		c := &f.Characters[i]
+		if c.Latest != nil && c.Latest.ID == cause {
+			latest := *c.Latest
+			change(&latest.Aftermath)
+			c.Latest = &latest
+		}
+		if hits && c.Hit != nil && c.Hit.Taken.Cause == cause {
+			hit := *c.Hit
+			change(&hit.Aftermath)
+			c.Hit = &hit
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package projections
+
+import (
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+)
+
+// Session is the latest session.
+type Session struct {
+	// Number counts those played before the ledger began, too.
+	Number     int
+	Running    bool
+	Commitment events.Hash
+	Phrase     string
+}
+
+// Scene is the present scene.
+type Scene struct {
+	Title  string
+	Combat bool
+	// Round is 0 in a scene that is not counted in rounds.
+	Round int
+}
+
+// InRounds reports whether play is being counted in rounds.
+func (p *Public) InRounds() bool { return p.Chase.Running() || p.Scene.Round > 0 }
+
+func (f *fold) campaign(data events.Payload) bool {
+	switch e := data.(type) {
+	case *events.CampaignStarted:
+		if f.Preset != "" {
+			f.fail("the campaign has begun already")
+		}
+		f.Preset, f.Settings, f.Session.Number = e.Preset, e.Settings, e.SessionsPlayed
+		for _, setting := range events.Settings() {
+			f.checkSetting(setting, e.Settings[setting])
+		}
+	case *events.SettingChanged:
+		f.checkSetting(e.Setting, e.Value)
+		f.Settings = withKey(f.Settings, e.Setting, e.Value)
+	case *events.SessionStarted:
+		f.Session = Session{Number: e.Number, Running: true, Commitment: e.Commitment}
+		f.newScene(Scene{})
+	case *events.CharacterArrived:
+		c := f.character(e.Character)
+		c.Present, c.Attended = true, true
+	case *events.CharacterDeparted:
+		f.character(e.Character).Present = false
+	case *events.PhraseGiven:
+		f.Session.Phrase = e.Phrase
+	case *events.SessionEnded:
+		f.Session = Session{Number: e.Number}
+		for i := range f.Characters {
+			f.Characters[i].Present, f.Characters[i].Attended = false, false
+		}
+		f.newScene(Scene{})
+	case *events.SceneStarted:
+		scene := Scene{Title: e.Title, Combat: e.Combat}
+		if e.Combat {
+			scene.Round = 1
+		}
+		f.newScene(scene)
+	case *events.RoundStarted:
+		if f.Chase.Running() {
+			f.chaseRound(e.Round)
+		} else {
+			f.Scene.Round = e.Round
+		}
+		f.newRound()
+	case *events.DaysPassed:
+		f.Days += e.Days
+	case *events.ReasonGiven, *events.RuleOverruled, *events.NoteAdded, *events.SecretNoteAdded, *events.EntryCorrected:
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *fold) checkSetting(setting events.Setting, value string) {
+	if values := setting.Values(); values != nil && !slices.Contains(values, value) {
+		f.fail("no such value of " + string(setting))
+	}
+}
+
+func (f *fold) newScene(scene Scene) {
+	f.Scene = scene
+	for i := range f.Characters {
+		c := &f.Characters[i]
+		c.Rolls, c.LuckTraits, c.Latest, c.Hit = nil, nil, nil, nil
+	}
+	if !f.Chase.Running() {
+		f.newRound()
+	}
+}
+
+func (f *fold) newRound() {
+	f.Deck.Round, f.Deck.Kept = nil, nil
+	for i := range f.Characters {
+		f.Characters[i].Turn, f.Characters[i].Hit = Turn{}, nil
+	}
+	f.Chase.close()
+}

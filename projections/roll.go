@@ -1,0 +1,148 @@
+package projections
+
+import (
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/traits"
+)
+
+// rollsKept bounds Character.Rolls, so that state does not grow with history.
+const rollsKept = 16
+
+// RollSummary is what luck needs to know of a roll: that of the attempt that stands.
+type RollSummary struct {
+	// ID and Entry are those of the first attempt, and LastEntry of the latest.
+	ID               events.ID
+	Entry, LastEntry int
+	// Purpose is empty for a luck roll.
+	Purpose           events.Purpose
+	Trait             traits.Name
+	Total, Target     int
+	Success, Critical bool
+	// Lucked means that luck has been called on for it.
+	Lucked bool
+}
+
+// LatestRoll is a roll that a Benny or luck may yet turn.
+type LatestRoll struct {
+	// ID is the event of the first attempt.
+	ID events.ID
+	// Made holds the attempt that stands.
+	Made events.RollMade
+	// Step is the owed step that it settled, if any.
+	Step events.Step
+	// Round is the chase round that it was made in, or 0.
+	Round int
+	Aftermath
+}
+
+func (f *fold) rolls(data events.Payload) bool {
+	switch e := data.(type) {
+	case *events.RollMade:
+		f.rollMade(e)
+	case *events.RollTurned:
+		c := f.character(e.Character)
+		c.amend(e.Roll, func(r *RollSummary) { r.Total, r.Success, r.Critical = r.Target, true, false })
+		if c.Latest != nil && c.Latest.ID == e.Roll {
+			latest := *c.Latest
+			roll := &latest.Made.Roll
+			roll.Total, roll.Success, roll.Raises, roll.Critical = roll.Target, true, 0, false
+			c.Latest = &latest
+		}
+	case *events.LuckRolled:
+		f.luckRolled(e)
+	case *events.LuckCheckCalled:
+		f.character(e.Character)
+	case *events.LuckRested:
+		f.character(e.Character)
+	case *events.LuckAdjusted:
+		f.character(e.Character)
+	case *events.LuckCorrected:
+		f.character(e.Character)
+	case *events.SecretRollMade:
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *fold) rollMade(e *events.RollMade) {
+	f.mentions(e.By, e.Against)
+	step := f.settle(e.Step)
+	c := f.Character(e.By)
+	if c == nil {
+		return
+	}
+	if !f.InRounds() {
+		c.Turn.Bought = nil
+	}
+	if !e.Reroll.IsZero() {
+		f.rerolled(c, e)
+		return
+	}
+	c.remember(RollSummary{
+		ID: f.id, Entry: f.entry, LastEntry: f.entry, Purpose: e.Purpose, Trait: e.Trait,
+		Total: e.Roll.Total, Target: e.Roll.Target, Success: e.Roll.Success, Critical: e.Roll.Critical,
+	})
+	c.Latest = &LatestRoll{ID: f.id, Made: *e, Step: step}
+	if f.Chase.Running() {
+		c.Latest.Round = f.Chase.Round
+		f.Chase.rolled(e)
+	}
+	if e.Purpose == events.PurposeSoak && c.Hit != nil {
+		hit := *c.Hit
+		hit.Soaked = true
+		c.Hit = &hit
+		f.closeRoll(hit.Taken.Cause)
+	} else {
+		c.Hit = nil
+	}
+}
+
+func (f *fold) rerolled(c *Character, e *events.RollMade) {
+	if c.Latest == nil || c.Latest.ID != e.Reroll {
+		f.fail("no such roll")
+		return
+	}
+	c.amend(e.Reroll, func(r *RollSummary) {
+		r.LastEntry = f.entry
+		if !e.Discarded {
+			r.Total, r.Success, r.Critical = e.Roll.Total, e.Roll.Success, e.Roll.Critical
+		}
+	})
+	if !e.Discarded {
+		latest := *c.Latest
+		latest.Made = *e
+		c.Latest = &latest
+	}
+}
+
+func (f *fold) luckRolled(e *events.LuckRolled) {
+	c := f.character(e.Character)
+	step := f.settle(e.Step)
+	if step.Kind == events.PurposeComplication && f.Chase.Running() {
+		f.Chase.Committed = true
+	}
+	if !e.Of.IsZero() {
+		c.amend(e.Of, func(r *RollSummary) { r.Lucked = true })
+	}
+	if e.InPlaceOf != "" {
+		c.Latest = nil
+	}
+	c.remember(RollSummary{ID: f.id, Entry: f.entry, LastEntry: f.entry, Success: e.Roll.Success})
+	if e.Called() && e.Trait != "" && !slices.Contains(c.LuckTraits, e.Trait) {
+		c.LuckTraits = with(c.LuckTraits, e.Trait)
+	}
+}
+
+func (c *Character) remember(roll RollSummary) {
+	c.Rolls = with(c.Rolls[max(0, len(c.Rolls)-rollsKept+1):], roll)
+}
+
+func (c *Character) amend(id events.ID, change func(*RollSummary)) {
+	if i := slices.IndexFunc(c.Rolls, func(r RollSummary) bool { return r.ID == id }); i >= 0 {
+		c.Rolls = slices.Clone(c.Rolls)
+		change(&c.Rolls[i])
+	}
+}

@@ -1,0 +1,97 @@
+// Package projections folds events into the state of a campaign.
+//
+// A fold applies no game rule: events carry their outcomes, so a replay reads
+// the same under every release. Use a [Timeline] to fold a whole history,
+// undos included.
+package projections
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+)
+
+// State is a campaign at one moment. Treat it as read-only: clones share
+// whatever a fold replaces rather than changes.
+type State struct {
+	Public
+	Secret Secret
+}
+
+// Public is all that players may know. Folding it reads no seal.
+type Public struct {
+	Preset   events.Preset
+	Settings map[events.Setting]string
+	Session  Session
+	Scene    Scene
+	// Days counts the game days that have passed.
+	Days       int
+	Characters []Character
+	Vehicles   []Vehicle
+	GMBennies  int
+	Deck       Deck
+	// Chase is the latest chase, or nil if there has been none.
+	Chase *Chase
+	// Owed lists the steps owed, next first.
+	Owed []Owed
+}
+
+// Secret is what only the GM knows, as far as this copy's seals are open.
+type Secret struct {
+	Luck map[events.ID]Luck
+	// Rises holds the rise of each owed luck check, by step.
+	Rises map[events.ID]int
+	// Seed is the running session's seed.
+	Seed events.Hash
+}
+
+// Clone returns a state that later folds of s leave alone, and the reverse.
+func (s *State) Clone() *State {
+	c := *s
+	c.Characters = slices.Clone(s.Characters)
+	c.Vehicles = slices.Clone(s.Vehicles)
+	if s.Chase != nil {
+		chase := *s.Chase
+		chase.Participants = slices.Clone(chase.Participants)
+		chase.Passengers = slices.Clone(chase.Passengers)
+		c.Chase = &chase
+	}
+	c.Secret.Luck = maps.Clone(s.Secret.Luck)
+	return &c
+}
+
+// On reports whether a setting is "on".
+func (p *Public) On(setting events.Setting) bool { return p.Settings[setting] == "on" }
+
+// The helpers below build a new slice or map, since the old may be shared with a clone.
+
+func with[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }
+
+func without[T any](list []T, drop func(T) bool) []T {
+	if !slices.ContainsFunc(list, drop) {
+		return list
+	}
+	if list = slices.DeleteFunc(slices.Clone(list), drop); len(list) > 0 {
+		return list
+	}
+	return nil
+}
+
+// replaced puts item in place of the first that matches, or else at the end.
+func replaced[T any](list []T, item T, match func(T) bool) []T {
+	i := slices.IndexFunc(list, match)
+	if i < 0 {
+		return with(list, item)
+	}
+	list = slices.Clone(list)
+	list[i] = item
+	return list
+}
+
+func withKey[K comparable, V any](old map[K]V, key K, value V) map[K]V {
+	fresh := make(map[K]V, len(old)+1)
+	maps.Copy(fresh, old)
+	fresh[key] = value
+	return fresh
+}

@@ -1,0 +1,65 @@
+package projections
+
+import (
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+)
+
+// Owed is a step that waits, and the roll that led to it.
+type Owed struct {
+	events.Step
+	Cause events.ID
+}
+
+func (f *fold) steps(data events.Payload) bool {
+	switch e := data.(type) {
+	case *events.StepOwed:
+		f.mentions(e.Step.By, e.Step.Against)
+		if e.Position < 0 || e.Position > len(f.Owed) || e.Step.By.IsZero() {
+			f.fail("no such place among the owed steps")
+			break
+		}
+		f.Owed = slices.Insert(slices.Clone(f.Owed), e.Position, Owed{Step: e.Step, Cause: e.Cause})
+		f.markInjured(e.Step, true)
+		f.follow(e.Effect, Effect{Owed: e})
+	case *events.StepDropped:
+		f.remove(e.Step.ID)
+		f.markInjured(e.Step, false)
+		f.follow(e.Effect, Effect{Dropped: e})
+	case *events.StepSkipped:
+		f.remove(e.Step.ID)
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *fold) markInjured(step events.Step, injured bool) {
+	if step.Kind == events.PurposeInjury && step.Wound > 0 && f.InRounds() {
+		f.character(step.By).Turn.Injured = injured
+	}
+}
+
+func (f *fold) remove(id events.ID) Owed {
+	match := func(o Owed) bool { return o.ID == id }
+	i := slices.IndexFunc(f.Owed, match)
+	if i < 0 {
+		f.fail("no such step")
+		return Owed{}
+	}
+	owed := f.Owed[i]
+	f.Owed = without(f.Owed, match)
+	return owed
+}
+
+// settle removes the step that a roll was made for, if any. From then on,
+// whatever led to that step stands.
+func (f *fold) settle(id events.ID) events.Step {
+	if id.IsZero() {
+		return events.Step{}
+	}
+	owed := f.remove(id)
+	f.eachAftermath(owed.Cause, true, func(a *Aftermath) { a.Closed = true })
+	return owed.Step
+}

@@ -1,0 +1,143 @@
+package projections
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/fortuna/fortuna/events"
+)
+
+// undoDepth is how many live entries can be undone in a row. It is part of the format.
+const undoDepth = 200
+
+// Timeline folds a campaign's entries in order, and takes back those that an
+// undo voids. The zero value is an empty campaign. Its size does not grow with history.
+type Timeline struct {
+	length int
+	head   events.Hash
+	// now is base with the window's entries folded in.
+	now, base State
+	window    []live
+	// opening means that the window's last entry starts a session.
+	opening bool
+	// counters sit outside the window: an undo never winds fair dice back.
+	counters map[events.ID]int
+}
+
+// live is an entry that can still be undone. A snapshot keeps only the record,
+// so events is nil until it is needed.
+type live struct {
+	number int
+	record events.Record
+	events []events.Event
+}
+
+// State returns the present state. It is valid until the next Apply.
+func (t *Timeline) State() *State { return &t.now }
+
+// Length returns the number of entries, voided ones too.
+func (t *Timeline) Length() int { return t.length }
+
+// Head returns the hash of the latest entry.
+func (t *Timeline) Head() events.Hash { return t.head }
+
+// Counter returns an actor's next fair-dice counter. The GM is the zero ID.
+func (t *Timeline) Counter(actor events.ID) int { return t.counters[actor] }
+
+// Undoable returns the entry that an undo would void, or 0 if there is none.
+func (t *Timeline) Undoable() int {
+	if len(t.window) == 0 {
+		return 0
+	}
+	return t.window[len(t.window)-1].number
+}
+
+// Apply folds the next entry, which is the decoded record. It keeps both, so
+// neither may change afterwards. After an error the timeline is unusable.
+func (t *Timeline) Apply(record events.Record, entry events.Entry) error {
+	if err := t.apply(record, entry); err != nil {
+		return fmt.Errorf("entry %d: %w", t.length+1, err)
+	}
+	t.length, t.head = entry.Number, entry.Hash
+	return nil
+}
+
+func (t *Timeline) apply(record events.Record, entry events.Entry) error {
+	if entry.Number != t.length+1 || entry.Previous != t.head || len(entry.Events) == 0 {
+		return errors.New("it does not follow the entry before")
+	}
+	if _, first := entry.Events[0].Data.(*events.CampaignStarted); first != (t.length == 0) {
+		return errors.New("a campaign starts in its first entry")
+	}
+	if undo, ok := entry.Events[0].Data.(*events.EntryUndone); ok {
+		return t.undo(undo.Entry, entry.Events[1:])
+	}
+	if t.opening {
+		t.settle()
+	}
+	next := live{number: entry.Number, record: record, events: entry.Events}
+	if err := next.foldInto(&t.now); err != nil {
+		return err
+	}
+	t.window = append(t.window, next)
+	for _, event := range entry.Events {
+		switch event.Data.(type) {
+		case *events.SessionStarted:
+			t.opening, t.counters = true, nil
+		case *events.CampaignStarted, *events.PhraseGiven, *events.SessionEnded:
+			t.settle()
+		}
+		if actor, first, count := event.Fair(); count > 0 {
+			if t.counters == nil {
+				t.counters = make(map[events.ID]int)
+			}
+			t.counters[actor] = first + count
+		}
+	}
+	if len(t.window) <= undoDepth {
+		return nil
+	}
+	oldest := t.window[0]
+	t.window = t.window[1:]
+	return oldest.foldInto(&t.base)
+}
+
+// settle puts everything so far beyond an undo's reach.
+func (t *Timeline) settle() {
+	t.base, t.window, t.opening = *t.now.Clone(), nil, false
+}
+
+func (t *Timeline) undo(number int, rest []events.Event) error {
+	if number == 0 || number != t.Undoable() {
+		return fmt.Errorf("entry %d cannot be undone here", number)
+	}
+	for _, event := range rest {
+		if _, ok := event.Data.(*events.ReasonGiven); !ok {
+			return errors.New("an undo holds nothing but its reason")
+		}
+	}
+	t.window, t.opening = t.window[:len(t.window)-1], false
+	t.now = *t.base.Clone()
+	for i := range t.window {
+		if err := t.window[i].foldInto(&t.now); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *live) foldInto(state *State) error {
+	if l.events == nil {
+		entry, err := l.record.Decode()
+		if err != nil {
+			return err
+		}
+		l.events = entry.Events
+	}
+	for _, event := range l.events {
+		if err := state.Apply(l.number, event); err != nil {
+			return err
+		}
+	}
+	return nil
+}
