@@ -18,14 +18,18 @@ func (h Hash) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, h[:])
 
 // UnmarshalText reads the form that String returns, and no other.
 func (h *Hash) UnmarshalText(text []byte) error {
-	if len(text) != 2*len(h) {
+	if len(text) != hex.EncodedLen(len(h)) || !isLowerHex(text) {
 		return errHashText
-	}
-	for _, c := range text {
-		if (c < '0' || c > '9') && (c < 'a' || c > 'f') {
-			return errHashText
-		}
 	}
 	_, err := hex.Decode(h[:], text)
 	return err
+}
+
+func isLowerHex(text []byte) bool {
+	for _, c := range text {
+		if (c < '0' || c > '9') && (c < 'a' || c > 'f') {
+			return false
+		}
+	}
+	return true
 }
