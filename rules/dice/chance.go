@@ -3,7 +3,7 @@ package dice
 // Chance returns the probability that one result of e is atLeast or more and is
 // no critical failure, with aces and the Wild Die counted, to within 1e-12.
 // Where an s form has several results, as "2s8" does, it is the chance for the
-// best of them; the results of "4e6" or "3xs8" all have the same chance.
+// one with the highest die; those of "4e6" or "3xs8" all have the same chance.
 //
 // The work is bounded: an expression that would take more than a moment is
 // refused with an [*Error] whose Reason is [TooHardToTell].
@@ -20,8 +20,8 @@ func Chance(e Expr, atLeast int) (float64, error) {
 	if c.budget < 0 {
 		return 0, &Error{Reason: TooHardToTell, Notation: e.String()}
 	}
-	_, _, above := outcomes.split(int64(atLeast) - 1)
-	return min(above.mass(), 1), nil
+	_, equal, above := outcomes.split(int64(atLeast))
+	return min(equal.mass()+above.mass(), 1), nil
 }
 
 // calculator works out distributions until its budget is spent, and from then

@@ -10,7 +10,7 @@
 //	2s8          two results; the Wild Die replaces the lowest if it is higher
 //	e6, 4e6      Extras: one acing die a result
 //	3xs8         three whole rolls
-//	s8t6, t6:s8  a target number
+//	s8t6, t6:s8  a target number, from 1
 //	4d6k3        the highest three dice
 //	{d8!,d6!}kh  the highest of a list; also kh2, and round brackets
 //	+ - * ( )    arithmetic
@@ -26,8 +26,7 @@ import (
 type Expr struct {
 	body    sum
 	repeats int // whole rolls after the first
-	target  int
-	told    bool // whether the notation gave the target
+	target  int // 0 unless the notation gave one
 }
 
 // sum is a level of arithmetic, with inner sums opened and numbers added up.
@@ -75,7 +74,7 @@ func Raises(total, target int) int {
 // 4 for an s or e form with nothing but numbers added, and there is none for
 // any other expression.
 func (e Expr) Target() (tn int, ok bool) {
-	if e.told {
+	if e.target != 0 {
 		return e.target, true
 	}
 	if ts := e.body.terms; len(ts) == 1 && !ts[0].negative && (ts[0].kind == trait || ts[0].kind == extras) {

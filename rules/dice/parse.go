@@ -105,10 +105,11 @@ func (p *parser) target() bool {
 	if !p.takeWord("tn") && !p.take('t') {
 		return false
 	}
-	if p.expr.told {
+	tn := p.needNumber()
+	if tn == 0 || p.expr.target != 0 {
 		p.failAt(BadSyntax, start)
 	}
-	p.expr.target, p.expr.told = p.needNumber(), true
+	p.expr.target = tn
 	return true
 }
 
