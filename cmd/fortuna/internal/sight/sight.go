@@ -1,0 +1,71 @@
+// Package sight is the one boundary where secrets are removed. A renderer is
+// handed what its audience may see, so it cannot leak what it never had.
+package sight
+
+import (
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/edges"
+)
+
+// Audience is who is looking. The zero value is all the players.
+type Audience struct {
+	GM bool
+	// As is the one player character whose view it is, if any.
+	As events.ID
+}
+
+// Moment is an entry, with the state on either side of it.
+type Moment struct {
+	Entry         events.Entry
+	Before, After *projections.State
+	// UndoneBy is the later entry that voids this one, or 0.
+	UndoneBy int
+	// CorrectedBy lists the later entries that correct this one.
+	CorrectedBy []int
+	// Undone is the entry that this one voids, if the caller has it.
+	Undone *Moment
+}
+
+// State returns what the audience may see of s. Players get no secret, but for
+// their own present difficulty under Improvisation Is a Plan.
+func (a Audience) State(s *projections.State) *projections.State {
+	if a.GM || s == nil {
+		return s
+	}
+	seen := &projections.State{Public: s.Public}
+	c := s.Character(a.As)
+	if luck, known := s.Secret.Luck[a.As]; known && c != nil && slices.Contains(c.Edges, edges.ImprovisationIsAPlan) {
+		seen.Secret.Luck = map[events.ID]projections.Luck{a.As: {Difficulty: luck.Difficulty}}
+	}
+	return seen
+}
+
+// Entry returns what the audience may see of e. Players get no seal.
+func (a Audience) Entry(e events.Entry) events.Entry {
+	if a.GM {
+		return e
+	}
+	e.Events = slices.Clone(e.Events)
+	for i := range e.Events {
+		e.Events[i].Secret = nil
+	}
+	return e
+}
+
+// Moment returns what the audience may see of m. Players get no difficulty at
+// all, since a series of them would give away every grade and rise.
+func (a Audience) Moment(m Moment) Moment {
+	if a.GM {
+		return m
+	}
+	var all Audience
+	m.Entry, m.Before, m.After = all.Entry(m.Entry), all.State(m.Before), all.State(m.After)
+	if m.Undone != nil {
+		undone := all.Moment(*m.Undone)
+		m.Undone = &undone
+	}
+	return m
+}

@@ -1,0 +1,44 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Safe returns a user's text as one line that can only be read: white space
+// becomes spaces, and a control or bidirectional code is spelt out.
+func Safe(text string) string {
+	if !strings.ContainsFunc(text, unsafeRune) {
+		return text
+	}
+	var b strings.Builder
+	for _, r := range text {
+		switch {
+		case !unsafeRune(r) || r == utf8.RuneError:
+			b.WriteRune(r)
+		case unicode.IsSpace(r):
+			b.WriteByte(' ')
+		case r < utf8.RuneSelf:
+			fmt.Fprintf(&b, `\x%02x`, r)
+		default:
+			fmt.Fprintf(&b, `\u%04x`, r)
+		}
+	}
+	return b.String()
+}
+
+func unsafeRune(r rune) bool {
+	return unicode.IsControl(r) || r == utf8.RuneError || r == '\u2028' || r == '\u2029' ||
+		r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r)
+}
+
+// safeLines splits a user's text at its line ends, and makes each line safe.
+func safeLines(text string) []string {
+	lines := strings.Split(strings.ReplaceAll(strings.Trim(text, "\r\n"), "\r\n", "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(Safe(line), " ")
+	}
+	return lines
+}

@@ -1,0 +1,127 @@
+package view
+
+import (
+	"slices"
+	"strings"
+)
+
+// Table is rows of uncoloured, [Safe] text, to be lined up in columns.
+type Table struct {
+	// Head holds the headings, if there are any.
+	Head []string
+	Rows [][]Span
+	// Right lists the columns, counted from 0, that line up on the right.
+	Right []int
+	// Indent is the number of columns left blank before the table.
+	Indent int
+}
+
+// Add appends a row of plain cells.
+func (t *Table) Add(cells ...string) { t.AddToned(TonePlain, cells...) }
+
+// AddToned appends a row whose cells all have one tone.
+func (t *Table) AddToned(tone Tone, cells ...string) {
+	t.Rows = append(t.Rows, tonedCells(tone, cells))
+}
+
+// AddSpans appends a row whose cells each have a tone.
+func (t *Table) AddSpans(cells ...Span) { t.Rows = append(t.Rows, cells) }
+
+func tonedCells(tone Tone, cells []string) []Span {
+	row := make([]Span, len(cells))
+	for i, cell := range cells {
+		row[i] = Span{cell, tone}
+	}
+	return row
+}
+
+const columnGap = 2
+
+// Table lines a table up, and wraps its widest columns to fit the printer's
+// width. A column with nothing in it is left out, heading and all.
+func (p Printer) Table(t Table) string {
+	if len(t.Rows) == 0 {
+		return ""
+	}
+	rows := t.Rows
+	if len(t.Head) > 0 {
+		rows = slices.Concat([][]Span{tonedCells(ToneQuiet, t.Head)}, rows)
+	}
+	widths := fitColumns(t.Rows, rows, p.width()-t.Indent)
+	var b strings.Builder
+	for _, row := range rows {
+		p.tableRow(&b, t, row, widths)
+	}
+	return b.String()
+}
+
+func (p Printer) tableRow(b *strings.Builder, t Table, row []Span, widths []int) {
+	cells, height := make([][]string, len(row)), 1
+	for i, cell := range row {
+		if widths[i] > 0 {
+			cells[i] = Wrap(cell.Text, widths[i])
+			height = max(height, len(cells[i]))
+		}
+	}
+	for y := range height {
+		text := blanks(t.Indent)
+		for i, cell := range cells {
+			if widths[i] == 0 {
+				continue
+			}
+			piece := ""
+			if y < len(cell) {
+				piece = cell[y]
+			}
+			painted, fill := p.Paint(row[i].Tone, piece), blanks(widths[i]-Width(piece))
+			if slices.Contains(t.Right, i) {
+				text += fill + painted + blanks(columnGap)
+			} else {
+				text += painted + fill + blanks(columnGap)
+			}
+		}
+		b.WriteString(strings.TrimRight(text, " ") + "\n")
+	}
+}
+
+// fitColumns returns each column's width, or 0 for one that is empty in the
+// body. It narrows columns to their longest words before it cuts any word.
+func fitColumns(body, all [][]Span, room int) []int {
+	var widths, words []int
+	for _, row := range all {
+		for i, cell := range row {
+			if i == len(widths) {
+				widths, words = append(widths, 0), append(words, 0)
+			}
+			widths[i] = max(widths[i], Width(cell.Text))
+			for word := range strings.SplitSeq(cell.Text, " ") {
+				words[i] = max(words[i], Width(word))
+			}
+		}
+	}
+	over := -room - columnGap
+	for i := range widths {
+		if slices.ContainsFunc(body, func(row []Span) bool { return i < len(row) && row[i].Text != "" }) {
+			widths[i] = min(widths[i], max(room, leastRoom))
+			over += widths[i] + columnGap
+		} else {
+			widths[i] = 0
+		}
+	}
+	const leastColumn = 6
+	for _, floors := range [][]int{words, slices.Repeat([]int{leastColumn}, len(widths))} {
+		for ; over > 0; over-- {
+			widest := -1
+			for i, width := range widths {
+				if width > floors[i] && (widest < 0 || width >= widths[widest]) {
+					widest = i
+				}
+			}
+			if widest < 0 {
+				break
+			}
+			widths[widest]--
+		}
+	}
+	return widths
+}

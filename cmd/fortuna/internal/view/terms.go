@@ -1,0 +1,209 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/cards"
+	"github.com/fortuna/fortuna/rules/dice"
+	"github.com/fortuna/fortuna/rules/edges"
+	"github.com/fortuna/fortuna/rules/house"
+	"github.com/fortuna/fortuna/rules/luck"
+	"github.com/fortuna/fortuna/rules/powers"
+	"github.com/fortuna/fortuna/rules/traits"
+)
+
+// termOf looks a stored value up in a table. One that is not there reads as it is stored.
+func termOf[K ~string](l Lang, table map[K]Text, key K) string {
+	if text, ok := table[key]; ok {
+		return text.In(l)
+	}
+	return Safe(string(key))
+}
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Number writes n, with a true minus sign.
+func Number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
+
+// Signed writes a modifier: +2, −1.
+func Signed(n int) string {
+	if n < 0 {
+		return Number(n)
+	}
+	return "+" + Number(n)
+}
+
+// Quoted puts a user's title or phrase in the language's quotation marks.
+func (l Lang) Quoted(text string) string { return l.F("“%s”", "«%s»", Safe(text)) }
+
+// Trait names a trait.
+func (l Lang) Trait(name traits.Name) string { return Safe(l.T(name.English(), name.Russian())) }
+
+// Edge names an Edge.
+func (l Lang) Edge(edge edges.Edge) string { return Safe(l.T(string(edge), edge.Russian())) }
+
+// Rank names a Rank.
+func (l Lang) Rank(rank traits.Rank) string { return l.T(Capital(string(rank)), rank.Russian()) }
+
+// Die writes a trait's die: d8, к8+2.
+func (l Lang) Die(die dice.Die) string { return l.Notation(die.String()) }
+
+// Notation writes a dice expression with the language's letter for a die.
+func (l Lang) Notation(expression string) string {
+	text := []rune(Safe(expression))
+	for i, r := range text {
+		beforeDigit := i+1 < len(text) && unicode.IsDigit(text[i+1])
+		switch {
+		case r == '-':
+			text[i] = '−'
+		case l == Russian && r == 'd' && beforeDigit:
+			text[i] = 'к'
+		case l == Russian && r == 's' && beforeDigit:
+			text[i] = 'с'
+		}
+	}
+	return string(text)
+}
+
+// Card writes a card: 10♥, J♣, В♣, or a Joker by name. No card is "".
+func (l Lang) Card(card cards.Card) string {
+	switch {
+	case card == cards.RedJoker:
+		return l.T("red Joker", "красный джокер")
+	case card == cards.BlackJoker:
+		return l.T("black Joker", "чёрный джокер")
+	case card.Suit() == 0:
+		return ""
+	}
+	rank := strconv.Itoa(card.Rank())
+	if court := card.Rank() - 11; court >= 0 {
+		rank = string([]rune(l.T("JQKA", "ВДКТ"))[court])
+	}
+	return rank + string([]rune("♠♥♦♣")[card.Suit()-cards.Spades])
+}
+
+// Cards lists cards.
+func (l Lang) Cards(list []cards.Card) string { return listOf(list, l.Card) }
+
+// listOf words each item, and joins them with commas.
+func listOf[T any](items []T, word func(T) string) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = word(item)
+	}
+	return strings.Join(words, ", ")
+}
+
+// joinFilled joins the parts that are not empty.
+func joinFilled(between string, parts ...string) string {
+	var filled []string
+	for _, part := range parts {
+		if part != "" {
+			filled = append(filled, part)
+		}
+	}
+	return strings.Join(filled, between)
+}
+
+// onlyIf returns text when the condition holds, and otherwise nothing.
+func onlyIf(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+// Grade names a grade of luck, to go with "event": likely, unlikely, incredible.
+func (l Lang) Grade(grade int) string {
+	switch grade {
+	case luck.Likely:
+		return l.T("likely", "вероятное")
+	case luck.Unlikely:
+		return l.T("unlikely", "маловероятное")
+	case luck.Incredible:
+		return l.T("incredible", "невероятное")
+	}
+	return Number(grade)
+}
+
+// GradedEvent names an event by its grade: "an unlikely event".
+func (l Lang) GradedEvent(grade int) string {
+	if grade == luck.Likely {
+		return l.T("a likely event", "вероятное событие")
+	}
+	return l.F("an %s event", "%s событие", l.Grade(grade))
+}
+
+var luckKindTerms = map[luck.Kind]Text{
+	luck.Check:      {"luck check", "проверка удачи"},
+	luck.After:      {"luck after a roll", "удача после броска"},
+	luck.Before:     {"luck before a roll", "удача вместо броска"},
+	luck.Bollywood:  {"Bollywood luck", "«как в индийском кино»"},
+	luck.Recovery:   {"luck recovery", "восстановление удачи"},
+	luck.Days:       {"game days", "игровые дни"},
+	luck.Adjustment: {"adjustment", "поправка ведущего"},
+}
+
+// LuckKind names what moved a luck difficulty.
+func (l Lang) LuckKind(kind luck.Kind) string { return termOf(l, luckKindTerms, kind) }
+
+var roleTerms = map[events.Role]Text{
+	events.RolePlayer: {"player character", "персонаж игрока"},
+	events.RoleNPC:    {"NPC Wild Card", "дикая карта ведущего"},
+	events.RoleExtra:  {"Extra", "статист"},
+	events.RoleGroup:  {"group of Extras", "группа статистов"},
+}
+
+// Role names a kind of character.
+func (l Lang) Role(role events.Role) string { return termOf(l, roleTerms, role) }
+
+var sourceTerms = map[events.Source]Text{
+	events.SourceTable:  {"table dice", "кубики на столе"},
+	events.SourceRandom: {"tool dice", "кубики программы"},
+	events.SourceFair:   {"fair dice", "честные кубики"},
+}
+
+// Source names where dice came from.
+func (l Lang) Source(source events.Source) string { return termOf(l, sourceTerms, source) }
+
+var backgroundTerms = map[powers.Background]Text{
+	powers.Magic:        {"Magic", "Магия"},
+	powers.Miracles:     {"Miracles", "Чудеса"},
+	powers.Psionics:     {"Psionics", "Псионика"},
+	powers.WeirdScience: {"Weird Science", "Безумная наука"},
+	powers.SuperPowers:  {"Super Powers", "Суперсилы"},
+}
+
+// Background names an Arcane Background.
+func (l Lang) Background(background powers.Background) string {
+	return termOf(l, backgroundTerms, background)
+}
+
+var biographyTerms = map[house.Biography]Text{
+	house.PoliceSchool: {"police school", "полицейская школа"},
+	house.ActingSchool: {"acting school", "актёрская школа"},
+}
+
+// Biography names a line of a character's past.
+func (l Lang) Biography(biography house.Biography) string {
+	return termOf(l, biographyTerms, biography)
+}
+
+// Bennies counts Bennies: "3 Bennies", "3 фишки".
+func (l Lang) Bennies(n int) string {
+	return l.Count(n, "Benny|Bennies", "фишка|фишки|фишек")
+}
+
+// Days counts days.
+func (l Lang) Days(n int) string { return l.Count(n, "day|days", "день|дня|дней") }

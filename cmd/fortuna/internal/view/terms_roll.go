@@ -1,0 +1,77 @@
+package view
+
+import "github.com/fortuna/fortuna/events"
+
+var purposeTerms = map[events.Purpose]Text{
+	events.PurposeTrait:          {"trait roll", "проверка"},
+	events.PurposeDice:           {"roll", "бросок"},
+	events.PurposeManeuver:       {"maneuver", "манёвр"},
+	events.PurposeAssist:         {"help for the driver", "помощь водителю"},
+	events.PurposeAttack:         {"attack", "атака"},
+	events.PurposeSoak:           {"Soak roll", "проверка на прочность"},
+	events.PurposeCast:           {"casting", "применение силы"},
+	events.PurposeLuckRecovery:   {"luck recovery", "восстановление удачи"},
+	events.PurposeLuckCheck:      {"luck check", "проверка удачи"},
+	events.PurposeCards:          {"action cards", "карты действия"},
+	events.PurposeComplication:   {"complication", "осложнение"},
+	events.PurposeDamage:         {"damage", "урон"},
+	events.PurposeCollision:      {"collision", "столкновение"},
+	events.PurposeControl:        {"control roll", "проверка управления"},
+	events.PurposeOutOfControl:   {"Out of Control table", "таблица потери управления"},
+	events.PurposeCriticalHit:    {"Critical Hit table", "таблица критических попаданий"},
+	events.PurposeCrew:           {"who of the crew is hit", "кто из экипажа задет"},
+	events.PurposeUnshake:        {"recovery from Shaken", "выход из шока"},
+	events.PurposeIncapacitation: {"Incapacitation roll", "проверка при смерти"},
+	events.PurposeInjury:         {"Injury table", "таблица увечий"},
+	events.PurposeInjuryDetail:   {"which injury", "уточнение увечья"},
+	events.PurposeBleeding:       {"Bleeding Out", "потеря крови"},
+	events.PurposeStopping:       {"stopping power", "останавливающее действие"},
+	events.PurposeRoundsOut:      {"rounds out of the fight", "раунды вне боя"},
+	events.PurposeMisfire:        {"misfire or ricochet", "осечка или рикошет"},
+	events.PurposeBacklash:       {"backlash", "магическая отдача"},
+	events.PurposeHoldPowers:     {"keeping powers up", "удержание сил"},
+	events.PurposeRepairTime:     {"repair time", "срок ремонта"},
+	events.PurposeRepair:         {"device repair", "ремонт устройства"},
+}
+
+// Purpose names what a roll or an owed step is for.
+func (l Lang) Purpose(purpose events.Purpose) string { return termOf(l, purposeTerms, purpose) }
+
+var factorTerms = map[events.Factor]Text{
+	events.FactorGM:             {"GM", "ведущий"},
+	events.FactorDice:           {"modifier", "модификатор"},
+	events.FactorUnskilled:      {"unskilled", "без навыка"},
+	events.FactorEdge:           {"Edge", "черта"},
+	events.FactorWounds:         {"wounds", "ранения"},
+	events.FactorFatigue:        {"Fatigue", "усталость"},
+	events.FactorShaken:         {"Shaken", "шок"},
+	events.FactorJoker:          {"Joker", "джокер"},
+	events.FactorTerrain:        {"rough terrain", "пересечённая местность"},
+	events.FactorSpeed:          {"speed", "скорость"},
+	events.FactorClimb:          {"Climb", "вертикальная манёвренность"},
+	events.FactorVehicleWounds:  {"vehicle's wounds", "повреждения транспорта"},
+	events.FactorHelp:           {"help", "помощь"},
+	events.FactorComplication:   {"complication", "осложнение"},
+	events.FactorRange:          {"range", "дистанция"},
+	events.FactorScope:          {"scope", "прицел"},
+	events.FactorMultiAction:    {"multi-action", "несколько действий"},
+	events.FactorProne:          {"prone", "лёжа"},
+	events.FactorSpecialization: {"outside specialization", "вне специализации"},
+	events.FactorBiography:      {"biography", "биография"},
+	events.FactorPowerCost:      {"power's cost", "стоимость силы"},
+	events.FactorMaintained:     {"maintained powers", "поддерживаемые силы"},
+	events.FactorConcentration:  {"concentration", "концентрация"},
+	events.FactorFaith:          {"Faith", "Вера"},
+}
+
+// Modifier writes a modifier by name: "wounds −1", "Lucky +2".
+func (l Lang) Modifier(m events.Modifier) string {
+	name := termOf(l, factorTerms, m.Factor)
+	if m.Edge != "" {
+		name = l.Edge(m.Edge)
+	}
+	return name + " " + Signed(m.Value)
+}
+
+// Modifiers lists modifiers by name.
+func (l Lang) Modifiers(list []events.Modifier) string { return listOf(list, l.Modifier) }
