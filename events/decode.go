@@ -21,16 +21,16 @@ func (r Record) Decode() (Entry, error) {
 	public, sealed, _ := bytes.Cut(r, lineEnd)
 	c := cursor{rest: public}
 	header, when := c.header()
-	damage := func(kind DamageKind, err error) (Entry, error) {
-		return Entry{}, &DamageError{Entry: header.Number, Kind: kind, Err: err}
+	damage := func(kind DamageKind, err error) error {
+		return &DamageError{Entry: header.Number, Kind: kind, Err: err}
 	}
 	switch {
 	case header.Version > Version:
 		return Entry{}, &TooNewError{Entry: header.Number, Version: header.Version}
 	case len(r) > maxRecord:
-		return damage(Oversized, nil)
+		return Entry{}, damage(Oversized, nil)
 	case !bytes.HasSuffix(r, lineEnd):
-		return damage(Malformed, errors.New("the last line has no end"))
+		return Entry{}, damage(Malformed, errors.New("the last line has no end"))
 	}
 
 	entry := Entry{Number: header.Number, Time: when, Previous: header.Previous, Hash: sha256.Sum256(public)}
@@ -46,7 +46,7 @@ func (r Record) Decode() (Entry, error) {
 		entry.Events = append(entry.Events, event)
 	}
 	if err := c.finish("]}"); err != nil {
-		return damage(Malformed, err)
+		return Entry{}, damage(Malformed, err)
 	}
 
 	for line := range bytes.Lines(sealed) {
@@ -54,10 +54,10 @@ func (r Record) Decode() (Entry, error) {
 		hash := Hash(sha256.Sum256(line))
 		i := slices.IndexFunc(seals, func(s seal) bool { return s.hash == hash })
 		if i < 0 {
-			return damage(BadSeal, errStraySeal)
+			return Entry{}, damage(BadSeal, errStraySeal)
 		}
 		if err := seals[i].open(line, &entry.Events[seals[i].event]); err != nil {
-			return damage(Malformed, err)
+			return Entry{}, damage(Malformed, err)
 		}
 		seals = seals[i+1:]
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/cards"
 	"github.com/fortuna/fortuna/rules/dice"
 	"github.com/fortuna/fortuna/rules/luck"
 )
@@ -94,7 +95,8 @@ func TestRecordLayout(t *testing.T) {
 }
 
 func TestRecordRoundTrip(t *testing.T) {
-	want := entryOf(startEvent(), rollEvent(), luckEvent(), noteEvent(`"}]}`), secretEvent("x"))
+	draw := events.Event{Data: &events.CardsDrawn{Cards: cards.Deck(), Source: events.SourceTable}}
+	want := entryOf(startEvent(), draw, rollEvent(), luckEvent(), noteEvent(`"}]}`), secretEvent("x"))
 	want.Number, want.Previous = 12, events.Hash{1, 2, 3}
 	record, err := events.Encode(want)
 	require.NoError(t, err)

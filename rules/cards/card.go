@@ -8,7 +8,7 @@ import (
 )
 
 // Card is one card of the deck. The zero Card means "no card".
-type Card uint8
+type Card uint16 // not a byte, so that no encoder takes a hand for binary data
 
 // The two Jokers. Every other card comes from [Parse] or [Deck].
 const (
@@ -86,7 +86,7 @@ func (c Card) Suit() Suit {
 // String returns the stored form, such as "AS", "10H" or "RJ". No card is "".
 func (c Card) String() string {
 	if c > DeckSize {
-		return fmt.Sprintf("Card(%d)", uint8(c))
+		return fmt.Sprintf("Card(%d)", uint16(c))
 	}
 	return names[c]
 }
