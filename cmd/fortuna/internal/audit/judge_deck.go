@@ -1,0 +1,29 @@
+package audit
+
+import (
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/cards"
+	"github.com/fortuna/fortuna/rules/chase"
+)
+
+// deck judges the cards. That none is drawn twice is the fold's own check.
+func (j *judge) deck(data events.Payload) {
+	switch e := data.(type) {
+	case *events.CardsDrawn:
+		j.who = e.Character
+		j.require(!slices.Contains(e.Cards, cards.Card(0)), WrongCard)
+		j.fairCards(e)
+	case *events.CardKept:
+		j.who = e.Character
+		j.require(slices.Contains(j.state().Deck.Drawn, e.Card), WrongCard)
+		if p := j.state().Chase.Participant(e.Character); p != nil && e.Range != "" {
+			distance, trouble := chase.Read(e.Card)
+			j.require(slices.Contains(p.Hand, e.Card) && e.Range == distance && e.Complication == trouble, WrongCard)
+		}
+	case *events.DeckShuffled:
+		drawn := j.state().Deck.Drawn
+		j.require(!slices.ContainsFunc(e.Withheld, func(c cards.Card) bool { return !slices.Contains(drawn, c) }), WrongShuffle)
+	}
+}

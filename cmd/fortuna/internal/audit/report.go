@@ -1,0 +1,68 @@
+package audit
+
+import "github.com/fortuna/fortuna/events"
+
+// Report is what [Verify] found. Its counts take in voided entries too.
+type Report struct {
+	// Entries and Head describe the part of the chain that holds together.
+	Entries int
+	Head    events.Hash
+	Events  int
+	// Broken is the fault in the record that ended the check, or nil.
+	Broken *Fault
+	// Wrong lists the earliest rulings that the rules do not bear out, and
+	// WrongCount counts them all. They leave the record itself usable.
+	Wrong      []Fault
+	WrongCount int
+	// Newer is the first entry whose rulings this release cannot judge, or nil.
+	Newer *NewerRulesError
+	// Receipts lists those that hold.
+	Receipts []Receipt
+	// Open and Closed name the characters whose luck this copy shows and hides.
+	Open, Closed []string
+	// OpenSeals and ClosedSeals count seals of every kind.
+	OpenSeals, ClosedSeals int
+	Tally
+}
+
+// Tally counts what was checked, and what no check can reach.
+type Tally struct {
+	Rolls, Draws BySource
+	// BareResults counts the table's rolls that have no faces on record.
+	BareResults int
+	// AwaitingSeed counts the fair rolls and draws whose seed is still sealed.
+	AwaitingSeed int
+	// LuckChanges counts the luck events that were worked out again.
+	LuckChanges int
+	// StatedGrades counts the grades that rest on the GM's word.
+	StatedGrades                    int
+	Overrulings, Undos, Corrections int
+}
+
+// BySource counts rolls or draws by where they came from.
+type BySource struct{ Table, Random, Fair int }
+
+// Total adds the three up.
+func (b BySource) Total() int { return b.Table + b.Random + b.Fair }
+
+func (b *BySource) count(source events.Source) {
+	switch source {
+	case events.SourceFair:
+		b.Fair++
+	case events.SourceRandom:
+		b.Random++
+	default:
+		b.Table++
+	}
+}
+
+// OK reports whether the record is whole, and every ruling was judged and upheld.
+func (r *Report) OK() bool { return r.First() == nil && r.Newer == nil }
+
+// First returns the earliest fault of either kind, or nil.
+func (r *Report) First() *Fault {
+	if len(r.Wrong) > 0 && (r.Broken == nil || r.Wrong[0].Entry < r.Broken.Entry) {
+		return &r.Wrong[0]
+	}
+	return r.Broken
+}

@@ -1,0 +1,159 @@
+package audit
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/luck"
+)
+
+// track is one character's luck as it would have gone with every live
+// correction made at the time.
+type track struct {
+	start luck.Standing
+	// steps are in the order of their entries.
+	steps []step
+	// mends lets an undo take a correction back.
+	mends []mend
+}
+
+// step is a move and the standing after it, packed, since a track keeps one for
+// each luck event. Kind 0 is a move that was voided, and changes nothing.
+type step struct {
+	entry                       int32
+	amount, total, difficulty   int32
+	kind, period, spare, fumble uint8
+}
+
+// mend is a correction, made in entry by, and the move that it replaced.
+type mend struct {
+	by, entry int
+	was       luck.Move
+}
+
+var stepKinds = [...]luck.Kind{"", luck.Check, luck.After, luck.Before, luck.Bollywood, luck.Recovery, luck.Days, luck.Adjustment}
+
+func pack(entry int, m luck.Move) step {
+	s := step{
+		entry: int32(entry), amount: int32(m.Amount), total: int32(m.Total),
+		kind: uint8(slices.Index(stepKinds[:], m.Kind)), period: uint8(m.Period),
+	}
+	if m.Critical {
+		s.fumble = 1
+	}
+	return s
+}
+
+func (s *step) move() luck.Move {
+	return luck.Move{Kind: stepKinds[s.kind], Amount: int(s.amount), Total: int(s.total), Critical: s.fumble == 1, Period: int(s.period)}
+}
+
+// before returns the standing that step i starts from.
+func (t *track) before(i int) luck.Standing {
+	if i == 0 {
+		return t.start
+	}
+	return luck.Standing{Difficulty: int(t.steps[i-1].difficulty), SpareDays: int(t.steps[i-1].spare)}
+}
+
+func (t *track) end() luck.Standing { return t.before(len(t.steps)) }
+
+// replay works step i out from the one before it.
+func (t *track) replay(i int) luck.Outcome {
+	s := &t.steps[i]
+	outcome := t.before(i).Apply(s.move())
+	s.difficulty, s.spare = int32(outcome.After.Difficulty), uint8(outcome.After.SpareDays)
+	return outcome
+}
+
+// add takes in the character's next luck event, whose seal must be open. For a
+// correction it returns the rulings flipped.
+func (t *track) add(entry int, event events.Event) (flipped []Flip) {
+	if move, ok := moveOf(event); ok {
+		t.steps = append(t.steps, pack(entry, move))
+		t.replay(len(t.steps) - 1)
+		return nil
+	}
+	switch secret := event.Secret.(type) {
+	case *events.LuckChange:
+		t.start = luck.Standing{Difficulty: secret.After, SpareDays: secret.SpareDays}
+	case *events.LuckCorrection:
+		var move luck.Move
+		if secret.Move != nil {
+			move = luck.Move(*secret.Move)
+		}
+		target := event.Data.(*events.LuckCorrected).Entry
+		t.mends = append(t.mends, mend{by: entry, entry: target, was: t.moveAt(target)})
+		return t.replace(target, move)
+	}
+	return nil
+}
+
+// find returns the place of an entry's last step, or where one would go.
+func (t *track) find(entry int) (i int, found bool) {
+	i = sort.Search(len(t.steps), func(i int) bool { return int(t.steps[i].entry) > entry })
+	if i > 0 && int(t.steps[i-1].entry) == entry {
+		return i - 1, true
+	}
+	return i, false
+}
+
+// moveAt returns an entry's move as it now stands, or the zero Move.
+func (t *track) moveAt(entry int) luck.Move {
+	if i, found := t.find(entry); found {
+		return t.steps[i].move()
+	}
+	return luck.Move{}
+}
+
+// Flip is a ruling whose outcome a correction reverses.
+type Flip struct {
+	Entry int
+	// Total, Target and Success are as they would have been.
+	Total, Target int
+	Success       bool
+}
+
+// replace sets an entry's move, and replays until the standing is as it was.
+func (t *track) replace(entry int, move luck.Move) (flipped []Flip) {
+	first, found := t.find(entry)
+	if !found {
+		t.steps = slices.Insert(t.steps, first, step{entry: int32(entry)})
+	}
+	old := t.before(first)
+	for i := first; i < len(t.steps); i++ {
+		was := old.Apply(t.steps[i].move())
+		if i == first {
+			t.steps[i] = pack(entry, move)
+		}
+		now := t.replay(i)
+		if was.Target > 0 && now.Target > 0 && was.Success != now.Success {
+			s := &t.steps[i]
+			flipped = append(flipped, Flip{Entry: int(s.entry), Total: int(s.total), Target: now.Target, Success: now.Success})
+		}
+		if old = was.After; old == now.After {
+			break
+		}
+	}
+	return flipped
+}
+
+// undo takes back the latest live entry.
+func (t *track) undo(entry int) {
+	for n := len(t.mends); n > 0 && t.mends[n-1].by == entry; n-- {
+		t.replace(t.mends[n-1].entry, t.mends[n-1].was)
+		t.mends = t.mends[:n-1]
+	}
+	for n := len(t.steps); n > 0 && int(t.steps[n-1].entry) >= entry; n-- {
+		t.steps = t.steps[:n-1]
+	}
+}
+
+func flippedEntries(flips []Flip) []int {
+	var entries []int
+	for _, flip := range flips {
+		entries = append(entries, flip.Entry)
+	}
+	return entries
+}

@@ -1,0 +1,204 @@
+package audit
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+)
+
+// maxWrong bounds Report.Wrong.
+const maxWrong = 20
+
+// Options say what [Verify] holds a history to.
+type Options struct {
+	Receipts []Receipt
+	// Whole demands every seal, as of a campaign's own record.
+	Whole bool
+}
+
+// Verify checks a history from its first entry, and trusts no cache. Besides
+// the state, it keeps 20 bytes for each open luck event, to replay corrections,
+// and 12 for each fair face whose seed is yet to be revealed.
+//
+// Faults are in the report. The error is the source's own, unless that is an
+// [*events.DamageError], or else an [*events.TooNewError] for a chain that
+// holds together but cannot be read.
+func Verify(source Source, options Options) (*Report, error) {
+	v := verifier{whole: options.Whole, receipts: slices.Clone(options.Receipts), luck: map[events.ID]*luckSeals{}}
+	slices.SortFunc(v.receipts, func(a, b Receipt) int { return cmp.Compare(a.Entry, b.Entry) })
+	err := source.decode(v.next)
+	switch {
+	case err != nil:
+	case v.chain.Length == 0:
+		err = &Fault{Entry: 1, Kind: Empty}
+	case len(v.receipts) > 0:
+		err = &Fault{Entry: v.chain.Length + 1, Kind: CutShort, Got: v.chain.Length, Want: v.receipts[0].Entry}
+	default:
+		err = v.tooNew
+	}
+	r := &v.report
+	r.Entries, r.Head, r.Tally = v.chain.Length, v.chain.Head, v.judge.tally
+	if fault, ok := errors.AsType[*Fault](err); ok {
+		r.Broken, err = fault, nil
+	} else if damage, ok := errors.AsType[*events.DamageError](err); ok {
+		// A damaged entry's own number is not to be believed.
+		placed := *damage
+		placed.Entry = v.chain.Length + 1
+		r.Broken, err = &Fault{Entry: placed.Entry, Kind: Damaged, Err: &placed}, nil
+	}
+	for _, c := range v.timeline.State().Characters {
+		if seals := v.luck[c.ID]; seals != nil && seals.open {
+			r.Open = append(r.Open, c.Name)
+		} else {
+			r.Closed = append(r.Closed, c.Name)
+		}
+	}
+	return r, err
+}
+
+type verifier struct {
+	report   Report
+	whole    bool
+	receipts []Receipt // those still to come, in order
+	chain    events.Chain
+	timeline projections.Timeline
+	judge    judge
+	luck     map[events.ID]*luckSeals
+	undone   map[int]bool
+	// tooNew is set from the first entry that cannot be read. The chain and the
+	// receipts are still checked, so a changed version number is found out.
+	tooNew error
+}
+
+// luckSeals is what a copy shows of one character's luck.
+type luckSeals struct {
+	open bool
+	// closed is the first entry with a closed seal of theirs, or 0.
+	closed int
+	track
+}
+
+func (v *verifier) next(d *decoded) error {
+	if _, newer := errors.AsType[*events.TooNewError](d.err); newer {
+		header, err := d.record.Header()
+		v.tooNew = cmp.Or(v.tooNew, d.err)
+		d.entry, d.err = events.Entry{Number: header.Number, Previous: header.Previous, Hash: d.record.Hash()}, err
+	}
+	if d.err != nil {
+		return d.err
+	}
+	entry, chain := &d.entry, v.chain
+	if err := chain.Add(*entry); err != nil {
+		return err
+	}
+	for ; len(v.receipts) > 0 && v.receipts[0].Entry <= entry.Number; v.receipts = v.receipts[1:] {
+		if !v.receipts[0].Matches(entry.Hash) {
+			return &Fault{Entry: entry.Number, Kind: ReceiptDiffers}
+		}
+		v.report.Receipts = append(v.report.Receipts, v.receipts[0])
+	}
+	if v.tooNew == nil {
+		if err := v.rulings(d.record, entry); err != nil {
+			return err
+		}
+	}
+	v.chain = chain
+	return nil
+}
+
+func (v *verifier) rulings(record events.Record, entry *events.Entry) error {
+	if entry.Rules < 1 {
+		return &events.DamageError{Kind: events.Malformed, Err: errors.New("the rules have no revision 0")}
+	}
+	v.judge.hear(&v.timeline, entry)
+	if err := v.timeline.Apply(record, *entry); err != nil {
+		return &Fault{Entry: entry.Number, Kind: Impossible, Err: err}
+	}
+	v.report.Events += len(entry.Events)
+	for _, event := range entry.Events {
+		if err := v.seal(entry, event); err != nil {
+			return err
+		}
+	}
+	if entry.Rules > Revision {
+		v.report.Newer = cmp.Or(v.report.Newer, &NewerRulesError{Entry: entry.Number, Revision: entry.Rules})
+	} else if faults := v.judge.faults; len(faults) > 0 {
+		r := &v.report
+		r.Wrong, r.WrongCount = append(r.Wrong, faults...), r.WrongCount+len(faults)
+		slices.SortStableFunc(r.Wrong, func(a, b Fault) int { return cmp.Compare(a.Entry, b.Entry) })
+		r.Wrong = slices.Clone(r.Wrong[:min(len(r.Wrong), maxWrong)])
+	}
+	return nil
+}
+
+// seal counts an event's seal, and follows the luck of those whose seals are open.
+func (v *verifier) seal(entry *events.Entry, event events.Event) error {
+	switch data := event.Data.(type) {
+	case *events.EntryUndone:
+		if v.undone == nil {
+			v.undone = map[int]bool{}
+		}
+		v.undone[data.Entry] = true
+		for _, seals := range v.luck {
+			seals.undo(data.Entry)
+		}
+	case *events.EntryCorrected:
+		if data.Entry < 1 || data.Entry >= entry.Number || v.undone[data.Entry] {
+			v.judge.faults = append(v.judge.faults, Fault{Entry: entry.Number, Kind: WrongCorrection})
+		}
+	}
+	open := event.Secret != nil
+	switch {
+	case open:
+		v.report.OpenSeals++
+	case !event.Sealed():
+		return nil
+	case v.whole:
+		return &Fault{Entry: entry.Number, Kind: SealMissing}
+	default:
+		v.report.ClosedSeals++
+	}
+	character, _, ok := event.Luck()
+	if !ok {
+		return nil
+	}
+	seals := v.luck[character]
+	if seals == nil {
+		seals = &luckSeals{}
+		v.luck[character] = seals
+	}
+	if seals.open = seals.open || open; !open && seals.closed == 0 {
+		seals.closed = entry.Number
+	}
+	if seals.open && seals.closed != 0 {
+		return &Fault{Entry: seals.closed, Kind: PartlyOpen, Name: v.timeline.State().Name(character)}
+	}
+	if open {
+		v.follow(&seals.track, entry, event)
+	}
+	return nil
+}
+
+// follow adds an open luck event to its track, and judges a correction by it.
+func (v *verifier) follow(t *track, entry *events.Entry, event events.Event) {
+	flipped := t.add(entry.Number, event)
+	secret, ok := event.Secret.(*events.LuckCorrection)
+	if !ok {
+		return
+	}
+	data := event.Data.(*events.LuckCorrected)
+	fault := Fault{Entry: entry.Number, Kind: WrongCorrection, Name: v.timeline.State().Name(data.Character)}
+	announced := has(entry, func(e *events.EntryCorrected) bool { return e.Entry == data.Entry })
+	switch end := t.end(); {
+	case secret.After != end.Difficulty:
+		fault.Kind, fault.Got, fault.Want = WrongAfter, secret.After, end.Difficulty
+	case secret.SpareDays != end.SpareDays:
+		fault.Kind, fault.Got, fault.Want = WrongSpareDays, secret.SpareDays, end.SpareDays
+	case announced && slices.Equal(secret.Flipped, flippedEntries(flipped)):
+		return
+	}
+	v.judge.faults = append(v.judge.faults, fault)
+}
