@@ -1,0 +1,199 @@
+package sheets
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/fortuna/fortuna/rules/traits"
+)
+
+// foundryActor is the part of a Foundry VTT actor that is read. The body of an
+// actor or an item is "data" in exports up to 2022, and "system" in later ones.
+type foundryActor struct {
+	Name    loose         `json:"name"`
+	Type    loose         `json:"type"`
+	System  *foundryBody  `json:"system"`
+	Data    *foundryBody  `json:"data"`
+	Items   []foundryItem `json:"items"`
+	Effects []struct {
+		Name  loose `json:"name"`
+		Label loose `json:"label"`
+	} `json:"effects"`
+}
+
+type foundryBody struct {
+	WildCard   loose `json:"wildcard"`
+	Attributes struct {
+		Agility  foundryTrait `json:"agility"`
+		Smarts   foundryTrait `json:"smarts"`
+		Spirit   foundryTrait `json:"spirit"`
+		Strength foundryTrait `json:"strength"`
+		Vigor    foundryTrait `json:"vigor"`
+	} `json:"attributes"`
+	Stats struct {
+		Speed struct {
+			Value      loose `json:"value"`
+			SprintDie  loose `json:"sprintDie"`
+			RunningDie loose `json:"runningDie"`
+			RunningMod loose `json:"runningMod"`
+		} `json:"speed"`
+		Parry struct {
+			Value loose `json:"value"`
+		} `json:"parry"`
+		Toughness struct {
+			Value loose `json:"value"`
+			Armor loose `json:"armor"`
+		} `json:"toughness"`
+	} `json:"stats"`
+	Pace struct {
+		Ground  loose `json:"ground"`
+		Running struct {
+			Die loose `json:"die"`
+			Mod loose `json:"mod"`
+		} `json:"running"`
+	} `json:"pace"`
+	Details struct {
+		AutoParry     loose `json:"autoCalcParry"`
+		AutoToughness loose `json:"autoCalcToughness"`
+	} `json:"details"`
+	Advances struct {
+		Rank loose `json:"rank"`
+	} `json:"advances"`
+	Bennies struct {
+		Max loose `json:"max"`
+	} `json:"bennies"`
+}
+
+type foundryItem struct {
+	Name   loose        `json:"name"`
+	Type   loose        `json:"type"`
+	System foundryTrait `json:"system"`
+	Data   foundryTrait `json:"data"`
+}
+
+type foundryTrait struct {
+	ID  loose `json:"swid"` // the English name, whatever the sheet's language
+	Die struct {
+		Sides    loose `json:"sides"`
+		Modifier loose `json:"modifier"`
+	} `json:"die"`
+}
+
+func (t foundryTrait) die() loose { return withBonus(t.Die.Sides, t.Die.Modifier) }
+
+// withBonus writes a die and its modifier as dice notation.
+func withBonus(die, bonus loose) loose {
+	if die == "" || bonus == "" {
+		return die
+	}
+	return loose(bare(string(die)) + "+" + bare(string(bonus)))
+}
+
+func (p *Party) readFoundry(doc document) error {
+	var actor foundryActor
+	if err := doc.decode(&actor); err != nil {
+		// Another game's actor has fields of the same names and other shapes.
+		if !strings.Contains(doc.text, `"smarts"`) {
+			return &Error{Reason: OtherGame}
+		}
+		return err
+	}
+	body := cmp.Or(actor.System, actor.Data)
+	a := body.Attributes
+	if a.Smarts.die() == "" && a.Vigor.die() == "" {
+		return &Error{Reason: OtherGame}
+	}
+	if len(actor.Items) > MaxItems {
+		return &Error{Reason: TooMany}
+	}
+
+	s := sheet{Character{Name: string(actor.Name), NPC: new(actor.Type == "npc")}, p}
+	if s.WildCard = s.yesNo("Wild Card", body.WildCard); s.WildCard == nil && actor.Type == "character" {
+		s.WildCard = new(true)
+	}
+	s.Rank = s.rank(body.Advances.Rank)
+	for i, t := range []foundryTrait{a.Agility, a.Smarts, a.Spirit, a.Strength, a.Vigor} {
+		s.trait(string(traits.Attributes()[i]), t.die())
+	}
+	s.readFoundryStats(body)
+	for _, item := range actor.Items {
+		s.readFoundryItem(item, actor.Items)
+	}
+	for _, effect := range actor.Effects {
+		s.omit(Abilities, string(cmp.Or(effect.Name, effect.Label)))
+	}
+	return p.add(s.Character, doc.line)
+}
+
+func (s *sheet) readFoundryStats(body *foundryBody) {
+	speed, running := body.Stats.Speed, body.Pace.Running
+	s.Pace = s.number("Pace", cmp.Or(body.Pace.Ground, speed.Value))
+	s.RunningDie = s.runningDie(cmp.Or(
+		withBonus(running.Die, running.Mod), withBonus(speed.RunningDie, speed.RunningMod), speed.SprintDie))
+	s.Bennies = s.number("Bennies", body.Bennies.Max)
+
+	// Where Foundry works a number out, the stored one is 0 or out of date.
+	if parry := body.Stats.Parry.Value; body.Details.AutoParry != "true" && bare(string(parry)) != "0" {
+		s.Parry = s.number("Parry", parry)
+	}
+	if body.Details.AutoToughness == "true" {
+		return
+	}
+	stored := body.Stats.Toughness
+	toughness, armor, ok := parseToughness(string(stored.Value))
+	if !ok && stored.Value != "" {
+		s.odd("Toughness", stored.Value)
+	}
+	if ok && toughness > 0 {
+		s.Toughness, s.Armor = &toughness, armor
+	}
+	if n := s.number("Armor", stored.Armor); s.Armor == nil && n != nil && (*n > 0 || s.Toughness != nil) {
+		s.Armor = n
+	}
+}
+
+func (s *sheet) readFoundryItem(item foundryItem, all []foundryItem) {
+	name, body := string(item.Name), cmp.Or(item.System, item.Data)
+	switch item.Type {
+	case "skill":
+		if !isUnskilled(item.Name) && !isUnskilled(body.ID) {
+			s.trait(skillName(item, all), body.die())
+		}
+	case "edge":
+		if name = strings.TrimRight(name, ". "); name != "" { // stat blocks end the list with a stop
+			s.Edges = append(s.Edges, name)
+		}
+	case "hindrance":
+		s.omit(Hindrances, name)
+	case "weapon":
+		s.omit(Weapons, name)
+	case "power":
+		s.omit(Powers, name)
+	case "ability", "ancestry", "action":
+		s.omit(Abilities, name)
+	case "armor":
+		if s.Toughness == nil && s.Armor == nil {
+			s.omit(WornArmor, name)
+			return
+		}
+		fallthrough
+	default:
+		s.omit(Gear, name)
+	}
+}
+
+// skillName prefers the language-neutral id to a name that the rules do not
+// know. A skill that was copied and renamed keeps the old id, so an id that
+// two skills share, or that stands for a speciality, is not used.
+func skillName(item foundryItem, all []foundryItem) string {
+	name, id := string(item.Name), item.System.ID
+	_, nameKnown := traits.Parse(name)
+	_, idKnown := traits.Parse(string(id))
+	if nameKnown || !idKnown || strings.ContainsAny(name, "(:") || slices.ContainsFunc(all, func(other foundryItem) bool {
+		return other.Type == "skill" && other.System.ID == id && other.Name != item.Name
+	}) {
+		return name
+	}
+	return string(id)
+}

@@ -1,0 +1,207 @@
+package sheets
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/fortuna/fortuna/rules/dice"
+	"github.com/fortuna/fortuna/rules/traits"
+)
+
+func isJSON(text string) bool {
+	rest := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(text), "["))
+	return rest == "]" || strings.HasPrefix(rest, "{")
+}
+
+// readJSON reads one sheet, a list of them, or one a line, as Foundry's
+// compendium files have them.
+func (p *Party) readJSON(text string) error {
+	// The syntax is checked first, so that damage is never taken for a strange sheet.
+	docs, err := documents(text)
+	if err != nil {
+		return err
+	}
+	var firstSkipped error
+	for _, doc := range docs {
+		err := p.readDocument(doc)
+		if e, ok := errors.AsType[*Error](err); ok && e.Reason == NotActor {
+			if firstSkipped == nil {
+				firstSkipped = err
+			}
+		} else if err != nil {
+			return err
+		}
+	}
+	if len(p.Characters) == 0 {
+		return firstSkipped
+	}
+	return nil
+}
+
+// A document is one JSON value of a file, and the line that it starts on.
+type document struct {
+	text string
+	line int
+}
+
+// documents returns the values at the top of text or of a list there, up to one
+// more than can be read.
+func documents(text string) ([]document, error) {
+	var docs []document
+	dec := jsontext.NewDecoder(strings.NewReader(text))
+	for line, counted := 1, 0; len(docs) <= MaxCharacters; {
+		var err error
+		var value jsontext.Value
+		if kind := dec.PeekKind(); kind == '[' && dec.StackDepth() == 0 || kind == ']' {
+			_, err = dec.ReadToken()
+		} else if value, err = dec.ReadValue(); err == nil {
+			end := int(dec.InputOffset())
+			start := end - len(value)
+			line, counted = line+strings.Count(text[counted:start], "\n"), start
+			docs = append(docs, document{text[start:end], line})
+		}
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return nil, document{text, 1}.explain(err)
+		}
+	}
+	return docs, nil
+}
+
+func (d document) decode(into any) error {
+	if err := json.Unmarshal([]byte(d.text), into); err != nil {
+		return d.explain(err)
+	}
+	return nil
+}
+
+// explain gives an error of the JSON library its place in the file.
+func (d document) explain(err error) *Error {
+	at := func(offset int64) (line int, rest string) {
+		offset = min(offset, int64(len(d.text)))
+		rest, _, _ = strings.Cut(d.text[offset:], "\n")
+		return d.line + strings.Count(d.text[:offset], "\n"), rest
+	}
+	e := &Error{Reason: BadJSON}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		e.Reason = CutShort
+	} else if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		e.Line, e.Value = at(syntax.ByteOffset)
+	} else if field, ok := errors.AsType[*json.SemanticError](err); ok {
+		e.Reason, e.Column = BadField, string(field.JSONPointer)
+		e.Line, e.Value = at(field.ByteOffset)
+	}
+	return e
+}
+
+func (p *Party) readDocument(doc document) error {
+	var marks struct {
+		Name       loose          `json:"name"`
+		Type       loose          `json:"type"`
+		AppVersion loose          `json:"appVersion"`
+		Attributes jsontext.Value `json:"attributes"`
+		Skills     jsontext.Value `json:"skills"`
+		System     jsontext.Value `json:"system"`
+		Data       jsontext.Value `json:"data"`
+		Version    loose          `json:"v"`
+		Events     jsontext.Value `json:"events"`
+	}
+	if doc.text[0] != '{' {
+		return &Error{Reason: UnknownJSON}
+	}
+	if err := doc.decode(&marks); err != nil {
+		return err
+	}
+	switch {
+	case marks.Attributes.Kind() == '[' && (marks.AppVersion != "" || marks.Skills.Kind() == '['):
+		p.Format = SavagedUS
+		return p.readSavaged(doc)
+	case marks.Type != "" && (marks.System.Kind() == '{' || marks.Data.Kind() == '{'):
+		if marks.Type != "character" && marks.Type != "npc" {
+			p.omit(NotCharacter, "", string(marks.Name))
+			return &Error{Reason: NotActor, Value: string(marks.Type)}
+		}
+		p.Format = Foundry
+		return p.readFoundry(doc)
+	case marks.Version != "" && marks.Events.Kind() == '[':
+		return &Error{Reason: Campaign}
+	}
+	return &Error{Reason: UnknownJSON}
+}
+
+// loose is a JSON value as text, since exports write 6, "6", "" and null in the
+// same place. Null is empty.
+type loose string
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (l *loose) UnmarshalJSON(raw []byte) (err error) {
+	switch jsontext.Value(raw).Kind() {
+	case 'n':
+		raw = nil
+	case '"':
+		raw, err = jsontext.AppendUnquote(nil, raw)
+	}
+	*l = loose(clean(string(raw)))
+	return err
+}
+
+// A sheet is a character being read from JSON. A program wrote that, and a GM
+// cannot well mend it, so a senseless value is reported and the rest is taken.
+type sheet struct {
+	Character
+	party *Party
+}
+
+func (s *sheet) omit(kind OmissionKind, names ...string) { s.party.omit(kind, s.Name, names...) }
+
+func (s *sheet) odd(label string, value loose) { s.omit(OddValues, label+" "+string(value)) }
+
+func (s *sheet) trait(name string, value loose) {
+	if die, ok := parseDie(string(value)); !ok || name == "" || !s.addTrait(name, die) {
+		s.odd(name, value)
+	}
+}
+
+func (s *sheet) number(label string, value loose) *int {
+	if n, ok := parseNumber(string(value)); ok {
+		return &n
+	}
+	if value != "" {
+		s.odd(label, value)
+	}
+	return nil
+}
+
+func (s *sheet) yesNo(label string, value loose) *bool {
+	if yes, ok := parseYesNo(string(value)); ok {
+		return &yes
+	}
+	if value != "" {
+		s.odd(label, value)
+	}
+	return nil
+}
+
+func (s *sheet) runningDie(value loose) dice.Die {
+	die, ok := parseDie(string(value))
+	if !ok && value != "" {
+		s.odd("Running die", value)
+	}
+	return die
+}
+
+func (s *sheet) rank(value loose) traits.Rank {
+	rank, ok := traits.ParseRank(string(value))
+	if !ok && value != "" {
+		s.odd("Rank", value)
+	}
+	return rank
+}
+
+func isUnskilled(name loose) bool { return oneOf(string(name), "unskilled untrained unskilledattempt") }
