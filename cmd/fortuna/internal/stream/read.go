@@ -124,3 +124,28 @@ func (s *Stream) subscribe(ctx context.Context, from, count int) (messages jetst
 		_ = s.conn.try(ctx, func(ctx context.Context) error { return s.js.DeleteConsumer(ctx, consumer.CachedInfo().Name) })
 	}
 }
+
+// ReadSurviving is Read of every message that the stream had as of Open or
+// Refresh and still has.
+func (s *Stream) ReadSurviving(ctx context.Context, yield func([]byte) error) error {
+	from := max(int(s.js.CachedInfo().State.FirstSeq), 1)
+	for {
+		err := s.Read(ctx, from, s.Last(), yield)
+		gap, ok := errors.AsType[*GapError](err)
+		if !ok {
+			return err
+		}
+		var next *jetstream.RawStreamMsg
+		err = s.conn.retry(ctx, func(ctx context.Context) (err error) {
+			next, err = s.js.GetMsg(ctx, uint64(gap.Sequence+1), jetstream.WithGetMsgSubject(">"))
+			return err
+		})
+		if errors.Is(err, jetstream.ErrMsgNotFound) {
+			return nil
+		}
+		if err != nil {
+			return s.conn.explain(ctx, err)
+		}
+		from = max(int(next.Sequence), gap.Sequence+1)
+	}
+}

@@ -16,13 +16,15 @@ type Stream struct {
 	id   string
 }
 
-func streamName(id string) string { return "FORTUNA_" + id }
-func subject(id string) string    { return "fortuna." + id }
+// Name returns what a server calls the stream with the given id.
+func Name(id string) string { return "FORTUNA_" + id }
+
+func subject(id string) string { return "fortuna." + id }
 
 // Create makes the stream with the given id, which holds only letters and digits.
 func (c *Conn) Create(ctx context.Context, id string) (*Stream, error) {
 	config := jetstream.StreamConfig{
-		Name:       streamName(id),
+		Name:       Name(id),
 		Subjects:   []string{subject(id)},
 		Storage:    jetstream.FileStorage,
 		Replicas:   c.replicas,
@@ -50,7 +52,7 @@ func (c *Conn) Open(ctx context.Context, id string) (*Stream, error) {
 	s := &Stream{conn: c, id: id}
 	doubts := 0
 	err := c.retry(ctx, func(ctx context.Context) (err error) {
-		s.js, err = c.js.Stream(ctx, streamName(id))
+		s.js, err = c.js.Stream(ctx, Name(id))
 		if err == nil {
 			return settled(s.js.CachedInfo())
 		}
@@ -81,7 +83,7 @@ func settled(info *jetstream.StreamInfo) error {
 
 // Delete removes a stream with all its messages.
 func (c *Conn) Delete(ctx context.Context, id string) error {
-	return c.explain(ctx, c.try(ctx, func(ctx context.Context) error { return c.js.DeleteStream(ctx, streamName(id)) }))
+	return c.explain(ctx, c.try(ctx, func(ctx context.Context) error { return c.js.DeleteStream(ctx, Name(id)) }))
 }
 
 // Last returns the last sequence, as of Open or Refresh.

@@ -1,0 +1,145 @@
+package ledger
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// Campaigns hold secrets, so only their owner may read them.
+const (
+	dirMode  = 0o700
+	fileMode = 0o600
+)
+
+// folder holds one campaign's files.
+type folder string
+
+func (f folder) path(parts ...string) string {
+	return filepath.Join(append([]string{string(f)}, parts...)...)
+}
+func (f folder) store() string   { return f.path("store") }
+func (f folder) journal() string { return f.path("journal.jsonl") }
+func (f folder) head() string    { return f.path("head") }
+func (f folder) cache() cache    { return cache(f.path("cache")) }
+
+const checksumSize = len("\n12345678\n")
+
+func checksum(data []byte) []byte { return fmt.Appendf(nil, "\n%08x\n", crc32.ChecksumIEEE(data)) }
+
+// readChecked returns a file's content less its checksum, if that holds.
+func readChecked(path string) ([]byte, bool) {
+	data, err := os.ReadFile(path)
+	if err != nil || len(data) < checksumSize {
+		return nil, false
+	}
+	data, sum := data[:len(data)-checksumSize], data[len(data)-checksumSize:]
+	return data, bytes.Equal(sum, checksum(data))
+}
+
+// writeDisposable saves data with a checksum, in place and unsynced: a torn
+// copy fails its checksum, and renaming over a file costs a flush.
+func writeDisposable(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, fileMode)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(append(data, checksum(data)...))
+	return errors.Join(err, file.Truncate(int64(len(data)+checksumSize)), file.Close())
+}
+
+// writeDurable saves data with a checksum, all or nothing.
+func writeDurable(path string, data []byte) error {
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, dirMode); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(dir, ".new-")
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(append(data, checksum(data)...))
+	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+		err = move(file.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(file.Name())
+	}
+	return err
+}
+
+// move renames a file or folder, durably.
+func move(from, to string) error {
+	if err := os.MkdirAll(filepath.Dir(to), dirMode); err != nil {
+		return err
+	}
+	if err := os.Rename(from, to); err != nil {
+		return err
+	}
+	syncDir(filepath.Dir(to))
+	syncDir(filepath.Dir(filepath.Dir(to)))
+	return nil
+}
+
+// syncDir does its best: some file systems cannot sync a folder.
+func syncDir(dir string) {
+	if runtime.GOOS == "windows" {
+		return
+	}
+	if file, err := os.Open(dir); err == nil {
+		_ = file.Sync()
+		_ = file.Close()
+	}
+}
+
+func syncTree(root string) error {
+	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		if entry.IsDir() {
+			syncDir(path)
+			return nil
+		}
+		file, err := os.OpenFile(path, os.O_RDWR, 0)
+		if err != nil {
+			return err
+		}
+		return errors.Join(file.Sync(), file.Close())
+	})
+}
+
+// copyTree copies a file or a folder, as private files.
+func copyTree(from, to string) error {
+	return filepath.WalkDir(from, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		target := to + path[len(from):]
+		if entry.IsDir() {
+			return os.MkdirAll(target, dirMode)
+		}
+		in, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		out, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fileMode)
+		if err != nil {
+			return errors.Join(err, in.Close())
+		}
+		_, err = io.Copy(out, in)
+		return errors.Join(err, in.Close(), out.Close())
+	})
+}
+
+// missing is false for a path that merely cannot be reached.
+func missing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}

@@ -1,0 +1,114 @@
+package ledger
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+)
+
+// Inspect is shown each entry of an import, with the campaign as it stood just
+// before. An error ends the import.
+type Inspect = func(before *projections.Timeline, entry events.Entry) error
+
+// Import makes a new, current campaign out of a whole export, and returns where
+// its chain ends. It checks every entry before it stores any, is all or nothing,
+// and never overwrites a campaign. inspect may be nil.
+func (h Home) Import(ctx context.Context, name string, export io.Reader, inspect Inspect) (head events.Chain, err error) {
+	err = h.build(ctx, label{Name: name}, func(s *stage) error {
+		in := importer{stage: s, name: name, reader: events.NewReader(export), inspect: inspect}
+		if err := in.run(ctx, sizeOf(export)); err != nil {
+			return err
+		}
+		head = s.head
+		return nil
+	})
+	if err != nil {
+		return events.Chain{}, err
+	}
+	return head, nil
+}
+
+// sizeOf returns the size of a file, and 0 for a pipe.
+func sizeOf(r io.Reader) int64 {
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return info.Size()
+		}
+	}
+	return 0
+}
+
+type importer struct {
+	*stage
+	name    string
+	reader  *events.Reader
+	inspect Inspect
+	sealed  bool // whether any record so far had a sealed line
+}
+
+func (in *importer) run(ctx context.Context, size int64) error {
+	// Progress goes by kibibytes, since the number of entries is not known yet.
+	total, shown, read := int(size>>10), 0, int64(0)
+	step := in.meter(total)
+	for ctx.Err() == nil {
+		record, err := in.reader.Next()
+		damage, damaged := errors.AsType[*events.DamageError](err)
+		switch {
+		case errors.Is(err, io.EOF) && in.head.Length > 0:
+			step(total)
+			return nil
+		case errors.Is(err, io.EOF), damaged && damage.Kind == events.NotExport:
+			return ErrNotExport
+		case damaged:
+			return &DamageError{Campaign: in.name, Kind: BadImport, Entry: damage.Entry, Line: damage.Line, Err: err}
+		case err != nil:
+			return err
+		}
+		if err := in.add(record); err != nil {
+			return err
+		}
+		for read += int64(len(record)); shown < min(int(read>>10), total-1); {
+			shown++
+			step(shown)
+		}
+	}
+	return ctx.Err()
+}
+
+func (in *importer) add(record events.Record) error {
+	line := in.reader.Line()
+	damaged := func(err error) error {
+		if is[*events.TooNewError](err) {
+			return err
+		}
+		return &DamageError{Campaign: in.name, Kind: BadImport, Entry: in.head.Length + 1, Line: line, Err: err}
+	}
+	entry, err := decodeWhole(record)
+	if errors.Is(err, errSealMissing) {
+		// A whole export that lost its last lines lacks seals in its last entry alone.
+		if _, next := in.reader.Next(); !in.sealed || !errors.Is(next, io.EOF) {
+			return ErrPlayersCopy
+		}
+	}
+	if chain := in.head; err == nil {
+		err = chain.Add(entry)
+	}
+	if err != nil {
+		return damaged(err)
+	}
+	in.sealed = in.sealed || !bytes.Equal(record, record.Public())
+	if in.inspect != nil {
+		if err := in.inspect(in.fold.timeline, entry); err != nil {
+			return err
+		}
+	}
+	if err := in.fold.apply(record, entry); err != nil {
+		return damaged(err)
+	}
+	return in.keep(record)
+}

@@ -1,0 +1,42 @@
+package ledger
+
+// NoticeKind says what a Notice is about.
+type NoticeKind int
+
+// The kinds of notice.
+const (
+	// Waiting means that another process has the campaign.
+	Waiting NoticeKind = iota
+	// JournalToppedUp means that the journal lacked Entries, and has them now.
+	JournalToppedUp
+	// JournalNotSaved means that the stream has entries that the journal could
+	// not take, because of Err. A later command tops it up.
+	JournalNotSaved
+	// NotChosen means that a new campaign could not be made current, because of Err.
+	NotChosen
+)
+
+// Notice is something that the user should know, and that stops nothing.
+type Notice struct {
+	Kind    NoticeKind
+	Entries int
+	Err     error
+}
+
+func (h Home) notify(n Notice) {
+	if h.Notify != nil {
+		h.Notify(n)
+	}
+}
+
+// longWork is the number of entries below which progress is not worth showing.
+const longWork = 2000
+
+// meter returns a function to call with each entry's place among total.
+func (h Home) meter(total int) func(done int) {
+	return func(done int) {
+		if h.Progress != nil && total >= longWork && (done%256 == 0 || done == total) {
+			h.Progress(done, total)
+		}
+	}
+}

@@ -1,0 +1,88 @@
+package ledger
+
+import (
+	"context"
+	"errors"
+
+	"github.com/fortuna/fortuna/events"
+)
+
+// pageSize is how many bytes Records reads at each turn with the lock.
+const pageSize = 8 << 20
+
+var errPageFull = errors.New("page full")
+
+// Length returns the number of entries, without folding them.
+func (l *Ledger) Length(ctx context.Context) (int, error) {
+	if err := l.acquire(ctx); err != nil {
+		return 0, err
+	}
+	return l.held.head.Length, nil
+}
+
+// reach takes the hold, and checks that n lies between least and the last entry.
+func (l *Ledger) reach(ctx context.Context, n, least int) error {
+	length, err := l.Length(ctx)
+	if err == nil && (n < least || n > length) {
+		return &NoEntryError{Entry: n, Length: length}
+	}
+	return err
+}
+
+// Entry returns entry n.
+func (l *Ledger) Entry(ctx context.Context, n int) (entry events.Entry, err error) {
+	err = l.Scan(ctx, n, n, func(record events.Record) (err error) {
+		entry, err = decodeWhole(record)
+		if err == nil && entry.Number != n {
+			err = errors.New("it has another entry's number")
+		}
+		return entryDamage(l.Name(), BadEntry, n, err)
+	})
+	return entry, err
+}
+
+// Scan calls yield with the records from..to, and stops at yield's first error.
+// It keeps the lock, so yield must not block. yield may keep the records.
+func (l *Ledger) Scan(ctx context.Context, from, to int, yield func(events.Record) error) error {
+	if from > to {
+		return nil
+	}
+	if err := l.reach(ctx, to, 1); err != nil {
+		return err
+	}
+	if err := l.reach(ctx, from, 1); err != nil {
+		return err
+	}
+	defer l.pin()()
+	return streamDamage(l.Name(), l.held.stream.Read(ctx, from, to, func(data []byte) error { return yield(data) }))
+}
+
+// Records is Scan for a yield that may block, as on a pipe. It reads a page,
+// releases the campaign, and only then yields.
+func (l *Ledger) Records(ctx context.Context, from, to int, yield func(events.Record) error) error {
+	var page []events.Record
+	for ; from <= to; from += len(page) {
+		page = page[:0]
+		size := 0
+		err := l.Scan(ctx, from, to, func(record events.Record) error {
+			page = append(page, record)
+			if size += len(record); size >= pageSize {
+				return errPageFull
+			}
+			return nil
+		})
+		if err != nil && !errors.Is(err, errPageFull) {
+			return err
+		}
+		for _, record := range page {
+			l.Release() // Each time, as yield may have read something.
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if err := yield(record); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package ledger
+
+import (
+	"context"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+)
+
+// Timeline returns the campaign as it stands. It is the Ledger's own: do not
+// change it, and expect Append and calls after Release to move it on.
+func (l *Ledger) Timeline(ctx context.Context) (*projections.Timeline, error) {
+	if err := l.acquire(ctx); err != nil {
+		return nil, err
+	}
+	f, err := l.fold, error(nil)
+	if f == nil {
+		if f, err = l.nearest(ctx, l.held.head.Length); err != nil {
+			return nil, err
+		}
+	}
+	if err := l.adopt(ctx, f); err != nil {
+		return nil, err
+	}
+	return f.timeline, nil
+}
+
+// At returns a private timeline of the campaign as it was known at entry n.
+// For 0 it is empty.
+func (l *Ledger) At(ctx context.Context, n int) (*projections.Timeline, error) {
+	if err := l.reach(ctx, n, 0); err != nil {
+		return nil, err
+	}
+	f, err := l.nearest(ctx, n)
+	if err == nil {
+		err = l.advance(ctx, f, n)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return f.timeline, nil
+}
+
+// adopt brings f up to date and makes it the Ledger's own.
+func (l *Ledger) adopt(ctx context.Context, f *fold) error {
+	l.fold = nil
+	if err := l.advance(ctx, f, l.held.head.Length); err != nil {
+		return err
+	}
+	l.fold = f
+	return nil
+}
+
+// nearest returns the latest saved fold that does not pass entry n.
+func (l *Ledger) nearest(ctx context.Context, n int) (*fold, error) {
+	c := l.dir().cache()
+	checkpoint := n - n%checkpointEvery
+	if f := c.load(c.snapshot()); f != nil && f.timeline.Length() <= n && f.timeline.Length() >= checkpoint {
+		if ok, err := l.matches(ctx, f); ok || err != nil {
+			return f, err
+		}
+	}
+	for ; checkpoint > 0; checkpoint -= checkpointEvery {
+		if f := c.load(c.checkpoint(checkpoint)); f != nil && f.timeline.Length() == checkpoint {
+			if ok, err := l.matches(ctx, f); ok || err != nil {
+				f.unsaved = true
+				return f, err
+			}
+		}
+	}
+	return c.emptyFold(), nil
+}
+
+// matches reports whether f was folded from this very history.
+func (l *Ledger) matches(ctx context.Context, f *fold) (bool, error) {
+	n := f.timeline.Length()
+	if n == 0 || n >= l.held.head.Length {
+		return n == l.held.head.Length && f.timeline.Head() == l.held.head.Head, nil
+	}
+	data, err := l.held.stream.Get(ctx, n)
+	if err != nil {
+		return false, streamDamage(l.Name(), err)
+	}
+	return events.Record(data).Hash() == f.timeline.Head(), nil
+}
+
+func (l *Ledger) advance(ctx context.Context, f *fold, to int) error {
+	start := f.timeline.Length()
+	n, step := start, l.meter(to-start)
+	return l.Scan(ctx, start+1, to, func(record events.Record) error {
+		n++
+		step(n - start)
+		return entryDamage(l.Name(), BadEntry, n, f.add(record))
+	})
+}
