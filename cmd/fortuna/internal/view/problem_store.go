@@ -73,7 +73,7 @@ func (l Lang) campaignProblem(err error) (Problem, bool) {
 		}, true
 	case errors.Is(err, ledger.ErrNotExport):
 		return Problem{
-			l.T("The file is not an export of a campaign.", "Этот файл — не выгрузка кампании."),
+			l.T("The file is not an export of a campaign.", "Этот файл — не экспорт кампании."),
 			l.T("Import takes a file made by: fortuna export -o FILE", "Для импорта нужен файл, созданный командой fortuna export -o ФАЙЛ"),
 		}, true
 	case errors.Is(err, ledger.ErrPlayersCopy):
@@ -81,7 +81,7 @@ func (l Lang) campaignProblem(err error) (Problem, bool) {
 			l.T("The file is a player's copy: it lacks sealed lines, so play cannot go on from it.",
 				"Это копия для игроков: в ней нет запечатанных строк, и продолжить игру по ней нельзя."),
 			l.T("Ask the GM for an export made without --players. To check this one: fortuna verify FILE",
-				"Попросите у ведущего выгрузку без --players. Проверить эту копию: fortuna verify ФАЙЛ"),
+				"Попросите у ведущего экспорт без --players. Проверить эту копию: fortuna verify ФАЙЛ"),
 		}, true
 	}
 	return Problem{}, false
@@ -100,25 +100,7 @@ func (l Lang) storedEntryProblem(err error) (Problem, bool) {
 			l.T("This is a fault in Fortuna. Please report it, with the command that you typed.", "Это ошибка в самой программе. Сообщите о ней и приложите набранную команду."),
 		}, true
 	}
-	if e, ok := errors.AsType[*events.TooNewError](err); ok {
-		return Problem{
-			l.F("Entry #%d was written by a newer Fortuna (format %d).", "Запись #%d сделана более новой версией Fortuna (формат %d).", e.Entry, e.Version),
-			l.T("Install the latest release. The campaign is not damaged.", "Установите последнюю версию. Кампания не повреждена."),
-		}, true
-	}
-	switch {
-	case errors.Is(err, events.ErrTooLarge):
-		return Problem{
-			l.T("The entry would be over 512 KiB, so nothing was recorded.", "Запись вышла бы больше 512 КиБ, поэтому ничего не записано."),
-			l.T("Split the command into smaller ones.", "Разбейте команду на несколько поменьше."),
-		}, true
-	case errors.Is(err, events.ErrNotUTF8):
-		return Problem{
-			l.T("The text is not in UTF-8, so nothing was recorded.", "Текст не в кодировке UTF-8, поэтому ничего не записано."),
-			l.T("Switch the terminal to UTF-8 and type it again.", "Переключите терминал на UTF-8 и наберите текст заново."),
-		}, true
-	}
-	return Problem{}, false
+	return l.recordProblem(err)
 }
 
 // storeDamage never quotes the details of a bad entry, which may hold a secret.
@@ -127,12 +109,7 @@ func (l Lang) storeDamage(e *ledger.DamageError) Problem {
 	remedy := l.T("Mend it from the other copy: fortuna repair", "Восстановите её по второй копии: fortuna repair")
 	switch e.Kind {
 	case ledger.BadImport:
-		return Problem{
-			l.F("The file is damaged or was changed, at or just before entry #%d (line %d). Nothing was imported.",
-				"Файл повреждён или изменён: в записи #%d (строка %d) или прямо перед ней. Ничего не импортировано.", e.Entry, e.Line),
-			l.T("Export the campaign again, or take another backup. For details: fortuna verify FILE",
-				"Выгрузите кампанию заново или возьмите другую резервную копию. Подробности: fortuna verify ФАЙЛ"),
-		}
+		return l.damagedImport(e)
 	case ledger.NothingLeft:
 		what = l.T("neither copy has its first entry, so nothing was changed", "первой записи нет ни в одной копии, поэтому ничего не изменено")
 		remedy = l.T("Bring back a backup: fortuna import FILE --name NAME. If the campaign is shared, run repair on another GM's computer.",
@@ -156,6 +133,17 @@ func (l Lang) storeDamage(e *ledger.DamageError) Problem {
 		what += l.F(" (entry #%d)", " (запись #%d)", e.Entry)
 	}
 	return Problem{l.F("The campaign %q is damaged: %s.", "Кампания %q повреждена: %s.", e.Campaign, what), remedy}
+}
+
+func (l Lang) damagedImport(e *ledger.DamageError) Problem {
+	cause := l.F("The file is damaged or cut short at entry #%d (line %d).", "Файл повреждён или оборван на записи #%d (строка %d).", e.Entry, e.Line)
+	if record, ok := errors.AsType[*events.DamageError](e); ok {
+		cause = l.damagedRecord(&events.DamageError{Entry: e.Entry, Line: e.Line, Kind: record.Kind}).Cause
+	}
+	return Problem{
+		cause + l.T(" Nothing was imported.", " Ничего не импортировано."),
+		l.T("Export the campaign again, or take another backup.", "Экспортируйте кампанию заново или возьмите другую резервную копию."),
+	}
 }
 
 func (l Lang) storeBusy(e *ledger.BusyError) Problem {
@@ -238,5 +226,5 @@ var unavailableWording = [...]struct{ cause, remedy Text }{
 
 func (l Lang) storeUnavailable(e *stream.UnavailableError) Problem {
 	wording := unavailableWording[e.Cause]
-	return Problem{l.F(wording.cause.EN, wording.cause.RU, e.Where, e.Err), wording.remedy.In(l)}
+	return Problem{l.F(wording.cause.EN, wording.cause.RU, Safe(e.Where), e.Err), wording.remedy.In(l)}
 }

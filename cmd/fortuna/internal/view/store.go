@@ -43,7 +43,7 @@ func (l Lang) RepairReport(r ledger.Report) string {
 		"Записи с #%d по #%d спасти не удалось. Введите их заново или импортируйте резервную копию.", r.Entries+1, r.Entries+r.Lost)
 	add(r.Forked > 0, "From entry #%d on, the old journal holds other entries than the stream. The stream's were kept.",
 		"Начиная с #%d в старом журнале другие записи, чем в потоке. Оставлены записи потока.", r.Forked)
-	add(r.SetAside != "", "The old files are set aside in %s", "Старые файлы отложены в %s", r.SetAside)
+	add(r.SetAside != "", "The old files are set aside in %s", "Старые файлы отложены в %s", Safe(r.SetAside))
 	add(r.OldStream != "", "The old stream is still on the server, as %s.", "Старый поток остался на сервере под именем %s.", r.OldStream)
 	return strings.Join(lines, "\n") + "\n"
 }
