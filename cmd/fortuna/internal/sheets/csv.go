@@ -67,19 +67,25 @@ func (p *Party) characterRows(t table, columns []column) ([]row, error) {
 			return nil, &Error{Reason: BadQuote, Line: r.line, Value: r.cell(0)}
 		case slices.EqualFunc(r.cells, t.header.cells, func(a, b string) bool { return key(a) == key(b) }):
 			// The header again, as on each page of a printout.
-		case !hasFigure(r) && headerScore(r) > 4:
+		case !hasFigure(r) && isSecondHeader(r):
 			return nil, &Error{Reason: SecondHeader, Line: r.line}
 		case key(name) == "" && isBlank(name), isRemark(name), isRemark(r.filled()[0]) && nameAt > 0 && !hasLetteredDie(r):
 			p.omitRow(r)
 		case hasFigures && !hasFigure(r) && (len(r.filled()) == 1 || r.width < t.header.width):
 			p.omitRow(r) // a caption or a footnote
-		case len(r.cells) > len(columns):
+		case len(r.cells) > len(columns) && (row{cells: r.cells[len(columns):]}).filled() != nil:
 			return nil, &Error{Reason: ExtraCell, Line: r.line, Value: r.cell(len(r.cells) - 1)}
 		default:
 			rows = append(rows, r)
 		}
 	}
 	return rows, nil
+}
+
+// isSecondHeader tells headings from a row such as "Ann, player, hero".
+func isSecondHeader(r row) bool {
+	first, _ := readHeading(r.filled()[0])
+	return first == nameField && headerScore(r) > 2
 }
 
 func hasLetteredDie(r row) bool { return slices.ContainsFunc(r.filled(), isLetteredDie) }
@@ -96,15 +102,20 @@ func hasFigure(r row) bool {
 func isRemark(name string) bool {
 	label, _, _ := strings.Cut(strings.ReplaceAll(name, "(", ":"), ":")
 	return strings.HasPrefix(name, "# ") || strings.HasPrefix(name, "//") ||
-		oneOf(label, "total totals subtotal grandtotal partytotal sum average avg mean count note notes comment source "+
+		oneOf(label, "total totals subtotal grandtotal partytotal sum average avg mean note notes comment source "+
 			"итого итог общийитог всего сумма среднее всреднем примечание примечания заметка заметки комментарий источник")
 }
 
 // settleColumns decides by their cells what the doubtful columns are, and
 // reports those that hold something and are not read.
 func (p *Party) settleColumns(columns []column, rows []row) {
-	// In a table that writes "d8", a column of plain numbers is no skill.
-	bareDice := !slices.ContainsFunc(rows, hasLetteredDie)
+	// Plain numbers can be a skill only where the known traits are written so.
+	bareDice := false
+	for i, c := range columns {
+		bareDice = bareDice || c.field == traitField && slices.ContainsFunc(rows, func(r row) bool {
+			return isDie(r.cell(i)) && !isLetteredDie(r.cell(i))
+		})
+	}
 	for i := range columns {
 		c := &columns[i]
 		var cells []string

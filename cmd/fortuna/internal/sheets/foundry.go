@@ -84,10 +84,11 @@ func (t foundryTrait) die() loose { return withBonus(t.Die.Sides, t.Die.Modifier
 
 // withBonus writes a die and its modifier as dice notation.
 func withBonus(die, bonus loose) loose {
-	if die == "" || bonus == "" {
+	n := strings.TrimPrefix(bare(string(bonus)), "+")
+	if die == "" || n == "" || n == "0" {
 		return die
 	}
-	return loose(bare(string(die)) + "+" + bare(string(bonus)))
+	return loose(bare(string(die)) + "+" + n)
 }
 
 func (p *Party) readFoundry(doc document) error {

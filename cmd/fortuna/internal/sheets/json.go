@@ -12,16 +12,30 @@ import (
 	"github.com/fortuna/fortuna/rules/traits"
 )
 
+// isJSON also knows JSON under a caption, so that the error is one of JSON.
 func isJSON(text string) bool {
 	rest := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(text), "["))
-	return rest == "]" || strings.HasPrefix(rest, "{")
+	return rest == "]" || strings.HasPrefix(rest, "{") || strings.Contains(text, "\n{\n") || strings.Contains(text, "\n{\"")
+}
+
+// unwrap empties the lines that JSON gains in a chat or an editor: the fences
+// of a code block, and comments. No line of JSON itself starts as they do.
+func unwrap(text string) string {
+	var b strings.Builder
+	for line := range strings.Lines(text) {
+		if start := strings.TrimSpace(line); strings.HasPrefix(start, "```") || strings.HasPrefix(start, "//") {
+			line = "\n"
+		}
+		b.WriteString(line)
+	}
+	return b.String()
 }
 
 // readJSON reads one sheet, a list of them, or one a line, as Foundry's
 // compendium files have them.
 func (p *Party) readJSON(text string) error {
 	// The syntax is checked first, so that damage is never taken for a strange sheet.
-	docs, err := documents(text)
+	docs, err := documents(unwrap(text))
 	if err != nil {
 		return err
 	}

@@ -149,7 +149,7 @@ func readRows(text string, separator rune, limit int) []row {
 			r.line, _ = reader.FieldPos(0)
 		}
 		r.width = len(cells)
-		for len(cells) > 0 && isBlank(cells[len(cells)-1]) {
+		for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
 			cells = cells[:len(cells)-1]
 		}
 		if r.cells = slices.Clone(cells); len(r.filled()) > 0 {

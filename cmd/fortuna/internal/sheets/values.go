@@ -40,9 +40,14 @@ func isBlank(cell string) bool {
 	return strings.Trim(cell, "-–—−_.:? ") == "" || len(cell) < 10 && oneOf(cell, "na nan null none нд")
 }
 
-// bare undoes what spreadsheets do to a number: 6.0, 6,00, '6 and ="6".
+// bare undoes what spreadsheets do to a number: 6.0, 6,00, 6E+00, '6 and ="6".
 func bare(text string) string {
 	text = strings.Trim(text, `'="`)
+	if strings.Contains(text, "E+") {
+		if n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil {
+			return strconv.FormatFloat(n, 'f', -1, 64)
+		}
+	}
 	if i := strings.IndexAny(text, ".,"); i > 0 && len(text)-i <= 3 && strings.Trim(text[i+1:], "0") == "" {
 		return text[:i]
 	}
@@ -107,7 +112,7 @@ func splitList(cell string) []string {
 		}
 		return r
 	}, cell), "\x00") {
-		if item = strings.TrimLeft(clean(item), "-•* "); !isBlank(item) && !oneOf(item, "no нет") {
+		if item = strings.Trim(clean(item), "-•* "); !isBlank(item) && !oneOf(item, "no нет") {
 			list = append(list, item)
 		}
 	}
