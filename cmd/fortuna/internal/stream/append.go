@@ -32,7 +32,7 @@ func (s *Stream) Append(ctx context.Context, sequence int, data []byte) error {
 		if hasCode(err, server.JSStreamWrongLastSequenceErrF, server.JSStreamWrongLastSequenceConstantErr) {
 			return s.settle(ctx, sequence, data)
 		}
-		inDoubt = inDoubt || !refused(err)
+		inDoubt = inDoubt || !s.conn.refused(err)
 		return err
 	})
 	_, gap := errors.AsType[*GapError](err)
@@ -47,7 +47,10 @@ func (s *Stream) Append(ctx context.Context, sequence int, data []byte) error {
 }
 
 // refused reports whether a failed publish is sure to have stored nothing.
-func refused(err error) bool {
+func (c *Conn) refused(err error) bool {
+	if fault, ok := errors.AsType[*UnavailableError](c.Err()); ok && fault.Cause == Forbidden {
+		return true
+	}
 	if _, ok := errors.AsType[*jetstream.APIError](err); ok {
 		return !hasCode(err, server.JSStreamStoreFailedF)
 	}
