@@ -32,6 +32,8 @@ type Line struct {
 	Spans  []Span
 	// Quote marks a line of a user's own note or reason.
 	Quote bool
+	// Item marks a row of a list, whose spans line up with its neighbours'.
+	Item bool
 }
 
 // Text returns the line as one sentence.
@@ -49,4 +51,23 @@ func (l Line) Tone() Tone {
 		return TonePlain
 	}
 	return l.Spans[len(l.Spans)-1].Tone
+}
+
+func plainSpan(text string) Span { return Span{Text: text} }
+
+// lineOf makes a line of the spans that are not empty.
+func lineOf(indent int, spans ...Span) Line {
+	line := Line{Indent: indent}
+	for _, span := range spans {
+		if span.Text != "" {
+			line.Spans = append(line.Spans, span)
+		}
+	}
+	return line
+}
+
+func itemOf(indent int, spans ...Span) Line {
+	line := lineOf(indent, spans...)
+	line.Item = true
+	return line
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -55,19 +56,70 @@ func (p Printer) Paragraph(indent int, tone Tone, text string) string {
 // on the first row only. Nothing else ever starts in the margin's columns.
 func (p Printer) Lines(margin string, lines []Line) string {
 	var b strings.Builder
-	lead, room := p.Paint(ToneStrong, margin), Width(margin)
-	for _, line := range lines {
-		// The margin is indent enough for a happening's first level of detail.
-		indent := 2 * line.Indent
-		if room > 0 {
+	lead := p.Paint(ToneStrong, margin)
+	// Where only the first line has details, the margin is indent enough for them.
+	flat := margin != "" && !hasLaterDetails(lines)
+	for len(lines) > 0 {
+		indent := 2 * lines[0].Indent
+		if flat {
 			indent = max(0, indent-2)
 		}
-		for _, row := range p.rows(line, max(leastRoom, p.width()-room-indent)) {
-			b.WriteString(strings.TrimRight(lead+blanks(indent)+row, " ") + "\n")
-			lead = blanks(room)
+		room := max(leastRoom, p.width()-Width(margin)-indent)
+		run := alignedRun(lines, room)
+		for _, line := range run {
+			for _, row := range p.rows(line, room) {
+				b.WriteString(strings.TrimRight(lead+blanks(indent)+row, " ") + "\n")
+				lead = blanks(Width(margin))
+			}
 		}
+		lines = lines[len(run):]
 	}
 	return b.String()
+}
+
+func hasLaterDetails(lines []Line) bool {
+	for i := 2; i < len(lines); i++ {
+		if lines[i-1].Indent == 0 && lines[i].Indent > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// alignedRun returns the first line, or the run of list items that it starts,
+// with their spans padded into columns if those fit.
+func alignedRun(lines []Line, room int) []Line {
+	first, n := lines[0], 1
+	for first.Item && n < len(lines) && lines[n].Item && lines[n].Indent == first.Indent {
+		n++
+	}
+	if n == 1 {
+		return lines[:1]
+	}
+	var widths []int
+	for _, line := range lines[:n] {
+		for i, span := range line.Spans {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], Width(span.Text))
+		}
+	}
+	run := slices.Clone(lines[:n])
+	for _, width := range widths {
+		room -= width + len(spanGap)
+	}
+	if room+len(spanGap) < 0 {
+		return run
+	}
+	for i := range run {
+		spans := slices.Clone(run[i].Spans)
+		for j := range len(spans) - 1 {
+			spans[j+1].Text = blanks(widths[j]-Width(run[i].Spans[j].Text)) + spans[j+1].Text
+		}
+		run[i].Spans = spans
+	}
+	return run
 }
 
 // rows wraps a line, between its spans where it can.

@@ -1,0 +1,86 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fortuna/fortuna/events"
+)
+
+var bennyUses = map[events.BennyReason]Text{
+	events.BennyReroll:  {"on a reroll", "на переброс"},
+	events.BennySoak:    {"on a Soak roll", "на проверку на прочность"},
+	events.BennyUnshake: {"to recover from Shaken", "на выход из шока"},
+	events.BennyEdge:    {"on a Combat Edge", "на боевую черту"},
+	events.BennyPower:   {"to keep a power", "на сохранение силы"},
+}
+
+func (t *teller) bennies() bool {
+	switch e := t.event.Data.(type) {
+	case *events.BenniesChanged:
+		t.benniesChanged(e)
+	case *events.EdgeBought:
+		text := t.F("%s for the next roll", "%s на один бросок", t.Edge(e.Edge))
+		if t.after.InRounds() {
+			text = t.F("%s for this round", "%s на этот раунд", t.Edge(e.Edge))
+		}
+		t.effect(Span{t.aboutOther(e.Character, text), ToneGood})
+	default:
+		return false
+	}
+	return true
+}
+
+func (t *teller) benniesChanged(e *events.BenniesChanged) {
+	alike := func(other *events.BenniesChanged) bool { return other.Reason == e.Reason }
+	switch {
+	case e.Reason == events.BennyDealt:
+		t.effect(plainSpan(t.F("Bennies: %s", "фишки: %s", t.bennyShares(gatherWith(t, e, alike)))))
+	case e.Reason == events.BennyJoker:
+		names := listOf(gatherWith(t, e, alike), func(g gathered[*events.BenniesChanged]) string { return t.name(g.data.Character) })
+		t.effect(Span{t.F("Joker's Wild, a Benny each: %s", "Подарок джокера, всем по фишке: %s", names), ToneGood})
+	case e.Reason == events.BennyExpired:
+		gather(t, alike)
+		t.effect(Span{t.T("unspent Bennies are gone", "непотраченные фишки сгорают"), ToneQuiet})
+	case e.After >= e.Before:
+		t.effect(Span{t.aboutOther(e.Character, "+"+t.Bennies(e.After-e.Before)+t.F(" (%d in all)", " (всего %d)", e.After)), ToneGood})
+	default:
+		t.bennySpent(e)
+	}
+}
+
+func (t *teller) bennySpent(e *events.BenniesChanged) {
+	if next, ok := upNext[*events.RollMade](t); ok && (e.Reason == events.BennyReroll || e.Reason == events.BennySoak) {
+		t.paid = t.F("for a Benny, %d left", "за фишку, остаётся %d", e.After)
+		if e.Character != next.By {
+			t.paid = t.F("for a GM's Benny, %d left", "за фишку ведущего, остаётся %d", e.After)
+		}
+		return
+	}
+	spent := t.Bennies(e.Before - e.After)
+	use := bennyUses[e.Reason].In(t.Lang)
+	text := joinFilled(" ", t.F("%s spent", "−%s", spent), use) + t.F(" (%d left)", " (остаётся %d)", e.After)
+	t.heading(e.Character, plainSpan(t.about(e.Character, text)))
+}
+
+// bennyShares groups those who hold the same number: "Knight, Squire 3 each; GM 2".
+func (t *teller) bennyShares(dealt []gathered[*events.BenniesChanged]) string {
+	var shares []string
+	for len(dealt) > 0 {
+		first := dealt[0].data
+		var names []string
+		dealt = slices.DeleteFunc(dealt, func(g gathered[*events.BenniesChanged]) bool {
+			same := g.data.After == first.After && g.data.Character.IsZero() == first.Character.IsZero()
+			if same {
+				names = append(names, t.name(g.data.Character))
+			}
+			return same
+		})
+		share := names[0] + " " + Number(first.After)
+		if len(names) > 1 {
+			share = t.F("%s %d each", "%s — по %d", strings.Join(names, ", "), first.After)
+		}
+		shares = append(shares, share)
+	}
+	return strings.Join(shares, "; ")
+}

@@ -1,0 +1,74 @@
+package view
+
+import "github.com/fortuna/fortuna/events"
+
+func (t *teller) campaign() bool {
+	switch e := t.event.Data.(type) {
+	case *events.CampaignStarted:
+		rules := t.T("Savage Worlds rules", "правила Savage Worlds")
+		if e.Preset == events.PresetHouse {
+			rules = t.T("house rules", "домашние правила")
+		}
+		t.say(plainSpan(t.F("The campaign begins: %s", "Кампания начинается: %s", rules)))
+		t.detail(plainSpan(onlyIf(e.SessionsPlayed > 0, t.F("sessions played before: %d", "сыграно сессий раньше: %d", e.SessionsPlayed))))
+	case *events.SettingChanged:
+		was := t.SettingValue(e.Setting, t.before.Settings[e.Setting])
+		t.say(plainSpan(t.F("Setting %s: %s", "Настройка %s: %s", t.SettingKey(e.Setting), fromTo(was, t.SettingValue(e.Setting, e.Value)))))
+		t.detail(Span{t.Setting(e.Setting), ToneQuiet})
+	case *events.ReasonGiven:
+		t.reason(TonePlain, e.Text)
+	case *events.RuleOverruled:
+		t.say(Span{t.F("The GM overrules: %s", "Ведущий отступает от правила: %s", t.Rule(e.Rule)), ToneWarn})
+	case *events.NoteAdded:
+		t.say(plainSpan(t.T("Note", "Заметка")))
+		t.quote(TonePlain, e.Text)
+	case *events.SecretNoteAdded:
+		t.say(plainSpan(t.T("Secret note", "Тайная заметка")))
+		if secret, open := t.event.Secret.(*events.SecretText); open {
+			t.quote(ToneSecret, secret.Text)
+		}
+	case *events.EntryUndone:
+		t.undone(e)
+	case *events.EntryCorrected:
+		t.heading(events.ID{}, Span{t.F("Entry %s is corrected", "Запись %s исправлена", entryMark(e.Entry)), ToneWarn})
+		if secret, open := t.event.Secret.(*events.SecretText); open {
+			t.reason(ToneSecret, secret.Text)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (t *teller) reason(tone Tone, text string) {
+	if text != "" {
+		t.quote(tone, t.F("Why: %s", "Причина: %s", text))
+	}
+}
+
+// undone recalls the start of the voided entry, so the GM sees what went.
+func (t *teller) undone(e *events.EntryUndone) {
+	const recalled = 4
+	t.say(Span{t.F("Entry %s is undone", "Запись %s отменена", entryMark(e.Entry)), ToneWarn})
+	if t.moment.Undone == nil {
+		return
+	}
+	voided := *t.moment.Undone
+	voided.UndoneBy, voided.CorrectedBy = 0, nil
+	for i, line := range hushed(t.Tell(voided)) {
+		line.Indent = 2
+		if i == recalled {
+			t.lines = append(t.lines, lineOf(line.Indent, Span{"…", ToneQuiet}))
+			break
+		}
+		t.lines = append(t.lines, line)
+	}
+}
+
+// fromTo writes a change, or only the new value if there was no other.
+func fromTo(before, after string) string {
+	if before == "" || before == after {
+		return after
+	}
+	return before + " → " + after
+}

@@ -1,0 +1,67 @@
+package view
+
+import "github.com/fortuna/fortuna/events"
+
+func (t *teller) gear() bool {
+	switch e := t.event.Data.(type) {
+	case *events.WeaponRecorded:
+		t.effect(plainSpan(t.aboutOther(e.Character, t.F("weapon %s", "оружие %s", t.Quoted(e.Weapon.Name)))))
+		t.detail(plainSpan(t.weaponLine(e.Weapon)))
+	case *events.AmmoSpent:
+		text := t.F("%s: %s fired, %d left", "%s: −%s, остаётся %d", Safe(e.Weapon), t.cartridges(e.Rounds), e.Left)
+		tone := ToneQuiet
+		if e.Left == 0 {
+			tone = ToneWarn
+		}
+		t.effect(Span{t.aboutOther(e.Character, text), tone})
+	case *events.AmmoCalibrated:
+		t.say(plainSpan(t.about(e.Character, t.F("ammunition calibrated for %s", "калибровка боеприпасов, %s", t.Quoted(e.Weapon)))))
+		t.detail(plainSpan(t.F("%s discarded, %d left", "в брак %s, остаётся %d", t.cartridges(e.Rounds), e.Left)))
+	case *events.MisfireRuled:
+		text := t.T("a misfire", "осечка")
+		if !e.Ricochet.IsZero() {
+			text = t.F("a ricochet hits %s", "рикошет, под удар попадает %s", t.name(e.Ricochet))
+		}
+		t.say(Span{t.about(e.Character, text), ToneBad})
+	case *events.PowerChanged:
+		change := t.powerChange(e)
+		t.effect(Span{t.aboutOther(e.Character, change.Text), change.Tone})
+	case *events.DeviceRepaired:
+		t.effect(Span{t.aboutOther(e.Character, t.F("the device for %s is repaired in %s", "устройство %s починено за %s",
+			t.Quoted(e.Power), t.hours(e.Hours))), ToneGood})
+		gather(t, func(p *events.PowerChanged) bool {
+			return p.Character == e.Character && p.Power == e.Power && p.After == ""
+		})
+	default:
+		return false
+	}
+	return true
+}
+
+func (l Lang) hours(n int) string { return l.Count(n, "hour|hours", "час|часа|часов") }
+func (l Lang) cartridges(n int) string {
+	return l.Count(n, "round|rounds", "патрон|патрона|патронов")
+}
+
+func (l Lang) powerChange(e *events.PowerChanged) Span {
+	switch {
+	case e.After == events.PowerMaintained:
+		return Span{l.Power(e.Power, e.After), ToneGood}
+	case e.After != "":
+		return Span{l.Power(e.Power, e.After), ToneBad}
+	case e.Before == events.PowerMaintained:
+		return Span{l.F("%s is no longer maintained", "сила %s больше не поддерживается", l.Quoted(e.Power)), ToneWarn}
+	}
+	return Span{l.F("%s is ready again", "сила %s снова доступна", l.Quoted(e.Power)), ToneGood}
+}
+
+// Power says what state a power is in.
+func (l Lang) Power(name string, state events.PowerState) string {
+	switch state {
+	case events.PowerLost:
+		return l.F("%s is lost for the scene", "сила %s потеряна до конца сцены", l.Quoted(name))
+	case events.PowerBroken:
+		return l.F("the device for %s is broken", "устройство %s сломано", l.Quoted(name))
+	}
+	return l.F("maintaining %s", "поддерживается сила %s", l.Quoted(name))
+}

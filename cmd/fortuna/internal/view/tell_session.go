@@ -1,0 +1,59 @@
+package view
+
+import "github.com/fortuna/fortuna/events"
+
+func (t *teller) session() bool {
+	switch e := t.event.Data.(type) {
+	case *events.SessionStarted:
+		t.heading(events.ID{}, Span{t.F("Session %d begins", "Сессия %d начинается", e.Number), ToneStrong})
+	case *events.CharacterArrived:
+		names := listOf(gatherWith(t, e, nil), func(g gathered[*events.CharacterArrived]) string { return t.name(g.data.Character) })
+		if t.open {
+			t.detail(plainSpan(t.F("at the table: %s", "за столом: %s", names)))
+		} else {
+			t.heading(events.ID{}, plainSpan(t.F("Joining the session: %s", "В игру вступает: %s", names)))
+		}
+	case *events.CharacterDeparted:
+		t.effect(plainSpan(t.F("%s leaves the session", "%s покидает сессию", t.name(e.Character))))
+	case *events.PhraseGiven:
+		t.say(plainSpan(t.F("The players give their phrase: %s", "Игроки называют свою фразу: %s", t.Quoted(e.Phrase))))
+		t.detail(Span{t.T("from here to the session's end, anyone can check the tool's dice and cards",
+			"до конца сессии кубики и карты программы сможет проверить каждый"), ToneQuiet})
+	case *events.SessionEnded:
+		t.heading(events.ID{}, Span{t.F("Session %d ends", "Сессия %d окончена", e.Number), ToneStrong})
+		t.detail(Span{t.F("seed: %s", "зерно: %s", e.Seed), ToneQuiet})
+	case *events.SceneStarted:
+		t.heading(events.ID{}, Span{t.SceneTitle(e.Title, e.Combat), ToneStrong}, plainSpan(onlyIf(e.Combat, t.T("round 1", "раунд 1"))))
+	case *events.RoundStarted:
+		rounds := 0
+		if t.before.Chase.Running() {
+			rounds = t.before.Chase.Rounds
+		}
+		t.heading(events.ID{}, Span{Capital(t.roundOf(e.Round, rounds)), ToneStrong})
+	case *events.DaysPassed:
+		t.heading(events.ID{}, plainSpan(t.F("Game time moves on by %s", "В игре проходит %s", t.Days(e.Days))))
+	default:
+		return false
+	}
+	return true
+}
+
+// SceneTitle names a scene by its kind and its title, if it has one.
+func (l Lang) SceneTitle(title string, combat bool) string {
+	switch {
+	case title == "" && combat:
+		return l.T("Combat scene", "Боевая сцена")
+	case title == "":
+		return l.T("New scene", "Новая сцена")
+	case combat:
+		return l.F("Combat scene %s", "Боевая сцена %s", l.Quoted(title))
+	}
+	return l.F("Scene %s", "Сцена %s", l.Quoted(title))
+}
+
+func (l Lang) roundOf(round, rounds int) string {
+	if rounds == 0 {
+		return l.F("round %d", "раунд %d", round)
+	}
+	return l.F("round %d of %d", "раунд %d из %d", round, rounds)
+}

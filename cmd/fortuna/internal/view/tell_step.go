@@ -1,0 +1,34 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+)
+
+func (t *teller) steps() bool {
+	switch e := t.event.Data.(type) {
+	case *events.StepOwed:
+		// The list of owed steps tells it better, unless the entry holds nothing else.
+		if !t.begun && !slices.ContainsFunc(t.rest, tellsOfItself) {
+			for _, owed := range gatherWith(t, e, nil) {
+				t.say(plainSpan(t.about(owed.data.Step.By, t.F("owed: %s", "предстоит: %s", t.Purpose(owed.data.Step.Kind)))))
+			}
+		}
+	case *events.StepDropped:
+		t.effect(Span{t.aboutOther(e.Step.By, t.F("no longer owed: %s", "больше не нужно: %s", t.Purpose(e.Step.Kind))), ToneQuiet})
+	case *events.StepSkipped:
+		t.say(Span{t.about(e.Step.By, t.F("the GM waives a step: %s", "ведущий пропускает шаг: %s", t.StepTitle(t.before, e.Step))), ToneWarn})
+	default:
+		return false
+	}
+	return true
+}
+
+func tellsOfItself(event events.Event) bool {
+	switch event.Data.(type) {
+	case *events.StepOwed, *events.ReasonGiven:
+		return false
+	}
+	return true
+}
