@@ -13,6 +13,8 @@ import (
 // Happening is the telling of an event, and of those that were folded into it.
 type Happening struct {
 	Event events.Event
+	// Who is the one character or vehicle that it is about, if there is one.
+	Who   events.ID
 	Lines []Line
 }
 
@@ -44,11 +46,11 @@ func (l Lang) Happenings(m sight.Moment) []Happening {
 	t := teller{Lang: l, moment: m, before: orEmpty(m.Before), after: orEmpty(m.After), rest: slices.Clone(m.Entry.Events)}
 	var list []Happening
 	for len(t.rest) > 0 {
-		t.event, t.rest, t.lines = t.rest[0], t.rest[1:], nil
+		t.event, t.rest, t.lines, t.who = t.rest[0], t.rest[1:], nil, events.ID{}
 		_ = t.campaign() || t.session() || t.roster() || t.rolls() || t.luck() || t.deck() ||
 			t.chase() || t.steps() || t.harm() || t.gear() || t.bennies()
 		if len(t.lines) > 0 {
-			list, t.begun = append(list, Happening{t.event, t.lines}), true
+			list, t.begun = append(list, Happening{t.event, t.who, t.lines}), true
 		}
 	}
 	return list
@@ -89,8 +91,10 @@ type teller struct {
 	before, after *projections.State
 	event         events.Event
 	// rest holds the events that are yet to be told.
-	rest  []events.Event
+	rest []events.Event
+	// lines and who are those of the happening being told.
 	lines []Line
+	who   events.ID
 	// begun means that an earlier event has been told.
 	begun bool
 	// open means that effects are details of the last heading, which is about subject.
@@ -153,11 +157,15 @@ func (l Lang) Name(s *projections.State, id events.ID) string {
 }
 
 // about puts a name before text. A colon needs no gender, number or case.
-func (t *teller) about(id events.ID, text string) string { return t.name(id) + ": " + text }
+func (t *teller) about(id events.ID, text string) string {
+	t.who = id
+	return t.name(id) + ": " + text
+}
 
 // aboutOther leaves the name out under a heading that has it already.
 func (t *teller) aboutOther(id events.ID, text string) string {
 	if t.open && t.subject == id {
+		t.who = id
 		return text
 	}
 	return t.about(id, text)
