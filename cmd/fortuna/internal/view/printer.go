@@ -115,7 +115,7 @@ func alignedRun(lines []Line, room int) []Line {
 	for i := range run {
 		spans := slices.Clone(run[i].Spans)
 		for j := range len(spans) - 1 {
-			spans[j+1].Text = blanks(widths[j]-Width(run[i].Spans[j].Text)) + spans[j+1].Text
+			spans[j].Text = Pad(spans[j].Text, widths[j])
 		}
 		run[i].Spans = spans
 	}
@@ -142,7 +142,11 @@ func (p Printer) rows(line Line, room int) []string {
 		if i > 0 {
 			rows = append(rows, "")
 		}
-		for j, piece := range wrapHanging(span.Text, room, room-hang) {
+		pieces := []string{span.Text}
+		if Width(span.Text) > room {
+			pieces = wrapHanging(span.Text, room, room-hang)
+		}
+		for j, piece := range pieces {
 			used = Width(piece)
 			if j > 0 {
 				rows, used = append(rows, blanks(hang)), used+hang
