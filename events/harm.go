@@ -33,6 +33,8 @@ type DamageTaken struct {
 	Pierced int `json:"pierced,omitzero"`
 	// Wounds is the number dealt, before any limit or Soak.
 	Wounds int `json:"wounds,omitzero"`
+	// Everyone means that it falls on every member of a group, as a collision does.
+	Everyone bool `json:"everyone,omitzero"`
 	// NoControl is copied from the [Damage].
 	NoControl bool `json:"no_control,omitzero"`
 	// Manual means that the damage is only recorded, and the GM sets its effect.

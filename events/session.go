@@ -48,4 +48,6 @@ type RoundStarted struct {
 // DaysPassed records game time. A [LuckRested] follows for each character concerned.
 type DaysPassed struct {
 	Days int `json:"days"`
+	// Only lists the characters that the days passed for, if not for everyone.
+	Only []ID `json:"only,omitempty"`
 }

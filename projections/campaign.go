@@ -69,7 +69,10 @@ func (f *fold) campaign(data events.Payload) bool {
 		}
 		f.newRound()
 	case *events.DaysPassed:
-		f.Days += e.Days
+		f.mentions(e.Only...)
+		if len(e.Only) == 0 {
+			f.Days += e.Days
+		}
 	case *events.ReasonGiven, *events.RuleOverruled, *events.NoteAdded, *events.SecretNoteAdded, *events.EntryCorrected:
 	default:
 		return false

@@ -41,7 +41,7 @@ func (f *fold) deck(data events.Payload) bool {
 		f.Deck = Deck{Drawn: e.Withheld, Round: without(f.Deck.Round, back), Kept: without(f.Deck.Kept, back)}
 		for i := range f.Characters {
 			if turn := &f.Characters[i].Turn; back(turn.Card) {
-				turn.Card = *new(cards.Card)
+				turn.Card = 0
 			}
 		}
 		f.Chase.close()

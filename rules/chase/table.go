@@ -49,8 +49,7 @@ func (c Complication) Penalty() int {
 // Read looks a kept card up in the chase table. No card is out of range.
 func Read(card cards.Card) (Range, Complication) {
 	const jack, king = 11, 13
-	var none cards.Card
-	if card == none {
+	if card == 0 {
 		return OutOfRange, ""
 	}
 	distance, trouble := Short, Distraction
@@ -71,6 +70,5 @@ func Read(card cards.Card) (Range, Complication) {
 // HasAdvantage reports whether the holder of own may attack the holder of
 // theirs: ranks alone count, and an opponent with no card is always open.
 func HasAdvantage(own, theirs cards.Card) bool {
-	var none cards.Card
-	return own != none && (theirs == none || own.Rank() >= theirs.Rank())
+	return own != 0 && (theirs == 0 || own.Rank() >= theirs.Rank())
 }
