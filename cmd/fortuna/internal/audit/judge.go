@@ -88,7 +88,10 @@ func (j *judge) state() *projections.State {
 }
 
 func (j *judge) fail(kind FaultKind, got, want int) {
-	j.faults = append(j.faults, Fault{Entry: j.entry.Number, Kind: kind, Name: j.state().Name(j.who), Got: got, Want: want})
+	fault := Fault{Entry: j.entry.Number, Kind: kind, Name: j.state().Name(j.who), Got: got, Want: want}
+	if n := len(j.faults); n == 0 || j.faults[n-1] != fault {
+		j.faults = append(j.faults, fault)
+	}
 }
 
 func (j *judge) require(ok bool, kind FaultKind) {

@@ -67,6 +67,22 @@ func (j *judge) arithmetic(from luck.Standing, event events.Event) {
 	j.equal(WrongSpareDays, change.SpareDays, outcome.After.SpareDays)
 }
 
+// follow adds an open luck event of the entry to its character's track, and
+// judges a correction by the replay.
+func (j *judge) follow(t *track, event events.Event) {
+	flipped := t.add(j.entry.Number, event)
+	secret, ok := event.Secret.(*events.LuckCorrection)
+	if !ok {
+		return
+	}
+	data, end := event.Data.(*events.LuckCorrected), t.end()
+	j.who = data.Character
+	j.equal(WrongAfter, secret.After, end.Difficulty)
+	j.equal(WrongSpareDays, secret.SpareDays, end.SpareDays)
+	announced := has(j.entry, func(e *events.EntryCorrected) bool { return e.Entry == data.Entry })
+	j.require(announced && slices.Equal(secret.Flipped, flippedEntries(flipped)), WrongCorrection)
+}
+
 // luckRoll judges the public part of a luck roll.
 func (j *judge) luckRoll(state *projections.State, c *projections.Character, e *events.LuckRolled) {
 	roll := &e.Roll

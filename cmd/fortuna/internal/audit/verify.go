@@ -177,28 +177,7 @@ func (v *verifier) seal(entry *events.Entry, event events.Event) error {
 		return &Fault{Entry: seals.closed, Kind: PartlyOpen, Name: v.timeline.State().Name(character)}
 	}
 	if open {
-		v.follow(&seals.track, entry, event)
+		v.judge.follow(&seals.track, event)
 	}
 	return nil
-}
-
-// follow adds an open luck event to its track, and judges a correction by it.
-func (v *verifier) follow(t *track, entry *events.Entry, event events.Event) {
-	flipped := t.add(entry.Number, event)
-	secret, ok := event.Secret.(*events.LuckCorrection)
-	if !ok {
-		return
-	}
-	data := event.Data.(*events.LuckCorrected)
-	fault := Fault{Entry: entry.Number, Kind: WrongCorrection, Name: v.timeline.State().Name(data.Character)}
-	announced := has(entry, func(e *events.EntryCorrected) bool { return e.Entry == data.Entry })
-	switch end := t.end(); {
-	case secret.After != end.Difficulty:
-		fault.Kind, fault.Got, fault.Want = WrongAfter, secret.After, end.Difficulty
-	case secret.SpareDays != end.SpareDays:
-		fault.Kind, fault.Got, fault.Want = WrongSpareDays, secret.SpareDays, end.SpareDays
-	case announced && slices.Equal(secret.Flipped, flippedEntries(flipped)):
-		return
-	}
-	v.judge.faults = append(v.judge.faults, fault)
 }

@@ -168,3 +168,13 @@ func (x *Index) Luck(character events.ID) []LuckEntry {
 	}
 	return list
 }
+
+// Corrections returns the live entries that correct another, in order.
+func (x *Index) Corrections() []int {
+	var list []int
+	for _, entries := range x.correctedBy {
+		list = append(list, entries...)
+	}
+	slices.Sort(list)
+	return list
+}

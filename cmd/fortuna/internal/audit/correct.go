@@ -1,0 +1,270 @@
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/luck"
+)
+
+// Mend says what was wrong with an entry. With nothing but Entry and Why, it
+// is a note.
+type Mend struct {
+	Entry int
+	Why   string
+	// Grade, Rise and Value are nil where they stay as they are.
+	Grade, Rise, Value *int
+	// Character is whose the entry should have been. In an entry that concerns
+	// several, it picks the one to mend.
+	Character events.ID
+	// Rethrow, unless nil, puts other dice into a roll.
+	Rethrow func(events.Roll) (events.Roll, error)
+	Void    bool
+	// Anyway allows a rise that the rules do not.
+	Anyway bool
+}
+
+func (m Mend) changesInput() bool {
+	return m.Grade != nil || m.Rise != nil || m.Value != nil || m.Rethrow != nil
+}
+
+// Correction is what a Mend comes to. All of it is secret but the names.
+type Correction struct {
+	Entry int
+	Why   string
+	// Changes has one item for each character whose luck the entry touched,
+	// or was ever said to, whether or not anything changes for them.
+	Changes []Change
+	// Overruled means a rise given with Anyway, needed or not: its size is secret.
+	Overruled bool
+}
+
+// Change is the replay of one character's luck.
+type Change struct {
+	Character events.ID
+	Name      string
+	events.LuckChange
+	// Was and Move are what the entry held and should hold: the zero Move for nothing.
+	Was, Move luck.Move
+	Flipped   []Flip
+}
+
+// Flipped lists the entries of all the rulings flipped, in order.
+func (c *Correction) Flipped() []int {
+	entries := []int{}
+	for _, change := range c.Changes {
+		entries = append(entries, flippedEntries(change.Flipped)...)
+	}
+	slices.Sort(entries)
+	return slices.Compact(entries)
+}
+
+// Events returns the events that record the correction, with no IDs yet.
+func (c *Correction) Events() []events.Event {
+	list := []events.Event{{Data: &events.EntryCorrected{Entry: c.Entry}, Secret: &events.SecretText{Text: c.Why}}}
+	for _, change := range c.Changes {
+		list = append(list, change.event(c.Entry))
+	}
+	if c.Overruled {
+		list = append(list, events.Event{Data: &events.RuleOverruled{Rule: "rise"}})
+	}
+	return list
+}
+
+func (c Change) event(entry int) events.Event {
+	secret := &events.LuckCorrection{LuckChange: c.LuckChange, Flipped: flippedEntries(c.Flipped)}
+	if c.Move.Kind != "" {
+		secret.Move = new(events.LuckMove(c.Move))
+	}
+	return events.Event{Data: &events.LuckCorrected{Character: c.Character, Entry: entry}, Secret: secret}
+}
+
+// MendReason is why a Mend is refused. Each rests on public facts and on the
+// Mend alone, so a refusal gives no secret away.
+type MendReason string
+
+// The reasons.
+const (
+	MendNeedsWhy     MendReason = "a reason is needed"
+	MendUndone       MendReason = "the entry was undone"
+	MendNotLuck      MendReason = "the entry moved nobody's luck"
+	MendWrongInput   MendReason = "the entry has no such input"
+	MendBadValue     MendReason = "the value is out of range"
+	MendVoidAndMore  MendReason = "a void entry has no inputs"
+	MendWhose        MendReason = "the entry concerns several characters"
+	MendNotYetThere  MendReason = "the character did not exist then"
+	MendTwice        MendReason = "the entry moved one character's luck twice"
+	MendRiseNotLegal MendReason = "the rules allow no such rise there"
+)
+
+// MendError is a refusal of [Correct].
+type MendError struct {
+	Reason MendReason
+	Entry  int
+	// Kind is the entry's, for MendWrongInput and MendBadValue.
+	Kind luck.Kind
+	// Names lists the characters concerned, where that matters.
+	Names []string
+}
+
+func (e *MendError) Error() string { return fmt.Sprintf("correct entry %d: %s", e.Entry, e.Reason) }
+
+// Correct replays the luck of those whom an entry concerns with the entry
+// mended, earlier live corrections in force, and every other grade and die as
+// recorded. now is the state at the history's end. It records nothing.
+func Correct(h History, now *projections.State, m Mend) (*Correction, error) {
+	entry, err := h.Entry(m.Entry)
+	if err != nil {
+		return nil, err
+	}
+	c := corrector{Mend: m, h: h, now: now}
+	for _, event := range entry.Events {
+		if _, moves := moveOf(event); moves {
+			c.originals = append(c.originals, event)
+		}
+	}
+	switch {
+	case m.Why == "":
+		return nil, c.refuse(MendNeedsWhy)
+	case h.UndoneBy(m.Entry) != 0:
+		return nil, c.refuse(MendUndone)
+	case m.Void && m.changesInput():
+		return nil, c.refuse(MendVoidAndMore)
+	case len(c.originals) == 0 && c.mends():
+		return nil, c.refuse(MendNotLuck)
+	case len(c.originals) == 0:
+		return &Correction{Entry: m.Entry, Why: m.Why}, nil
+	}
+	if err := c.gather(); err != nil {
+		return nil, err
+	}
+	if c.mends() {
+		if err := c.mend(); err != nil {
+			return nil, err
+		}
+	}
+	for i := range c.changes {
+		change, t := &c.changes[i], c.tracks[i]
+		change.Flipped = t.replace(m.Entry, change.Move)
+		change.LuckChange = events.LuckChange{
+			Before: now.Secret.Luck[change.Character].Difficulty, After: t.end().Difficulty, SpareDays: t.end().SpareDays,
+		}
+	}
+	return &Correction{Entry: m.Entry, Why: m.Why, Changes: c.changes, Overruled: m.Anyway && m.Rise != nil}, nil
+}
+
+type corrector struct {
+	Mend
+	h History
+	// then is the state just before the entry.
+	now, then *projections.State
+	// originals are the entry's own moves.
+	originals []events.Event
+	changes   []Change
+	tracks    []*track // one for each change
+}
+
+func (c *corrector) mends() bool { return c.Void || c.changesInput() || !c.Character.IsZero() }
+
+func (c *corrector) refuse(reason MendReason) *MendError {
+	refusal := &MendError{Reason: reason, Entry: c.Entry}
+	for _, event := range c.originals {
+		character, _, _ := event.Luck()
+		refusal.Names = append(refusal.Names, c.now.Name(character))
+	}
+	return refusal
+}
+
+// gather finds who is concerned, from public facts alone, and replays their luck.
+func (c *corrector) gather() error {
+	before, err := c.h.At(c.Entry - 1)
+	if err != nil {
+		return err
+	}
+	c.then = before.State()
+	concerned := slices.Clone(c.originals)
+	for _, n := range c.h.CorrectedBy(c.Entry) {
+		entry, err := c.h.Entry(n)
+		if err != nil {
+			return err
+		}
+		concerned = append(concerned, entry.Events...)
+	}
+	for _, event := range concerned {
+		if character, _, ok := event.Luck(); ok {
+			if err := c.include(character); err != nil {
+				return err
+			}
+		}
+	}
+	if c.Character.IsZero() || c.change(c.Character) != nil {
+		return nil
+	}
+	if len(c.originals) > 1 {
+		return c.refuse(MendWhose)
+	}
+	if c.then.Character(c.Character) == nil {
+		return &MendError{Reason: MendNotYetThere, Entry: c.Entry, Names: []string{c.now.Name(c.Character)}}
+	}
+	return c.include(c.Character)
+}
+
+func (c *corrector) include(character events.ID) error {
+	if c.change(character) != nil {
+		return nil
+	}
+	t, err := trackBefore(c.h, character, c.h.Length()+1)
+	if err != nil {
+		return err
+	}
+	was := t.moveAt(c.Entry)
+	c.changes = append(c.changes, Change{Character: character, Name: c.now.Name(character), Was: was, Move: was})
+	c.tracks = append(c.tracks, t)
+	return nil
+}
+
+func (c *corrector) change(character events.ID) *Change {
+	if i := slices.IndexFunc(c.changes, func(c Change) bool { return c.Character == character }); i >= 0 {
+		return &c.changes[i]
+	}
+	return nil
+}
+
+// mend sets the Move of each change.
+func (c *corrector) mend() error {
+	several := len(c.originals) > 1
+	if several && c.Character.IsZero() && c.Rethrow != nil {
+		return c.refuse(MendWhose)
+	}
+	done := map[events.ID]bool{}
+	for _, original := range c.originals {
+		holder, _, _ := original.Luck()
+		if several && !c.Character.IsZero() && c.Character != holder {
+			continue
+		}
+		if done[holder] {
+			return c.refuse(MendTwice)
+		}
+		done[holder] = true
+		move, _ := moveOf(original)
+		// Earlier corrections stay in force, but a voided entry starts afresh.
+		for i := range c.changes {
+			if change := &c.changes[i]; change.Was.Kind != "" && (!several || change.Character == holder) {
+				holder, move, change.Move = change.Character, change.Was, luck.Move{}
+			}
+		}
+		if c.Void {
+			continue
+		}
+		to := cmp.Or(c.Character, holder)
+		mended, err := c.mended(original, move, c.then.Character(holder), c.then.Character(to))
+		if err != nil {
+			return err
+		}
+		c.change(to).Move = mended
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package audit
+
+import (
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+)
+
+// History is a campaign with all its seals, as it was known at one entry.
+type History interface {
+	// Length returns the number of that entry.
+	Length() int
+	Entry(n int) (events.Entry, error)
+	// At returns the timeline just after entry n, which may be 0.
+	At(n int) (*projections.Timeline, error)
+	// Luck lists the entries of a character's luck history in order, voided ones too.
+	Luck(character events.ID) []LuckEntry
+	// UndoneBy returns the entry that voided entry n, or 0.
+	UndoneBy(n int) int
+	// CorrectedBy lists the live entries that correct entry n, in order.
+	CorrectedBy(n int) []int
+	// Corrections lists every live entry that corrects another, in order.
+	Corrections() []int
+}
+
+// LuckEntry is an entry in a character's luck history.
+type LuckEntry struct {
+	Entry int
+	// Changed says that it moved the difficulty.
+	Changed bool
+}
+
+// liveAt reports whether entry n was still live when entry at was made.
+func liveAt(h History, n, at int) bool {
+	by := h.UndoneBy(n)
+	return by == 0 || by >= at
+}
+
+// trackBefore replays a character's luck as it stood before entry at.
+func trackBefore(h History, character events.ID, at int) (*track, error) {
+	t := &track{}
+	for _, mark := range h.Luck(character) {
+		if mark.Entry >= at || !liveAt(h, mark.Entry, at) {
+			continue
+		}
+		entry, err := h.Entry(mark.Entry)
+		if err != nil {
+			return nil, err
+		}
+		for _, event := range luckOf(entry, character) {
+			t.add(entry.Number, event)
+		}
+	}
+	return t, nil
+}
+
+// luckOf returns an entry's events that belong to a character's luck history.
+func luckOf(entry events.Entry, character events.ID) []events.Event {
+	var list []events.Event
+	for _, event := range entry.Events {
+		if whose, _, ok := event.Luck(); ok && whose == character {
+			list = append(list, event)
+		}
+	}
+	return list
+}

@@ -1,0 +1,186 @@
+// Package stats compares the faces on record with what fair dice give, and
+// works out the odds of a roll.
+package stats
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/dice"
+	"github.com/fortuna/fortuna/rules/luck"
+)
+
+// Counter tallies a history, entry by entry. A secret roll counts only if its
+// seal is open. The zero value is ready to use.
+type Counter struct {
+	rollers                         map[events.ID]*tally
+	undos, overrulings, corrections int
+}
+
+type tally struct {
+	Counts
+	faces map[die][]int
+}
+
+type die struct {
+	table bool
+	sides int
+}
+
+// Counts are the numbers of one roller's rolls.
+type Counts struct {
+	// Rolls counts those that are live.
+	Rolls int
+	// Faceless counts the live rolls given as a result alone.
+	Faceless int
+	// Undone counts the rest, and UndoneFailures those of them that had failed.
+	Undone, UndoneFailures int
+	// Overruled counts the live rolls that a rule had refused.
+	Overruled int
+}
+
+// Add counts the next entry. undone means that a later entry voids it.
+//
+// The tool's undone faces stay in the charts, so that undoing bad rolls cannot
+// bend them. The table's are left out: most were slips, typed again.
+func (c *Counter) Add(entry events.Entry, undone bool) {
+	overruled := false
+	for _, event := range entry.Events {
+		switch event.Data.(type) {
+		case *events.EntryUndone:
+			c.undos++
+		case *events.RuleOverruled:
+			overruled = !undone
+		case *events.EntryCorrected:
+			if !undone {
+				c.corrections++
+			}
+		}
+	}
+	if overruled {
+		c.overrulings++
+	}
+	for _, event := range entry.Events {
+		by, roll, contested := rollOf(event)
+		if roll == nil {
+			continue
+		}
+		t := c.roller(by)
+		t.count(roll, undone, contested && !roll.Success, overruled)
+		if table := roll.Source == events.SourceTable; !table || !undone {
+			t.chart(roll.Thrown, table)
+		}
+	}
+}
+
+// rollOf returns an event's roll, if it has one, and whether that could fail.
+func rollOf(event events.Event) (by events.ID, roll *events.Roll, contested bool) {
+	switch data := event.Data.(type) {
+	case *events.RollMade:
+		return data.By, &data.Roll, data.Roll.Target != 0
+	case *events.LuckRolled:
+		return data.Character, &data.Roll, data.Kind != luck.Recovery
+	}
+	if secret, open := event.Secret.(*events.SecretRoll); open {
+		return secret.By, &secret.Roll, secret.Roll.Target != 0
+	}
+	return events.ID{}, nil, false
+}
+
+func (c *Counter) roller(id events.ID) *tally {
+	if c.rollers[id] == nil {
+		if c.rollers == nil {
+			c.rollers = map[events.ID]*tally{}
+		}
+		c.rollers[id] = &tally{faces: map[die][]int{}}
+	}
+	return c.rollers[id]
+}
+
+func (c *Counts) count(roll *events.Roll, undone, failed, overruled bool) {
+	if undone {
+		if c.Undone++; failed {
+			c.UndoneFailures++
+		}
+		return
+	}
+	if c.Rolls++; len(roll.Thrown) == 0 {
+		c.Faceless++
+	}
+	if overruled {
+		c.Overruled++
+	}
+}
+
+func (t *tally) chart(thrown []dice.Thrown, table bool) {
+	for _, one := range thrown {
+		key := die{table: table, sides: one.Sides}
+		for _, face := range one.Faces {
+			// Such a face is for verify to report.
+			if face < 1 || face > one.Sides || one.Sides > dice.MaxSides {
+				continue
+			}
+			if t.faces[key] == nil {
+				t.faces[key] = make([]int, one.Sides)
+			}
+			t.faces[key][face-1]++
+		}
+	}
+}
+
+// Summary is the statistics of a campaign.
+type Summary struct {
+	Rollers []Roller
+	// Charts is how many charts the campaign has. Every verdict allows for them all.
+	Charts                          int
+	Undos, Overrulings, Corrections int
+}
+
+// Roller is a character, a vehicle, or the GM, whose ID and Name are zero.
+type Roller struct {
+	ID   events.ID
+	Name string
+	Counts
+	// Charts has the table's dice before the tool's, from the smallest die.
+	Charts []Chart
+}
+
+// Summary tests what was counted. The rollers are in the state's order, and the GM last.
+func (c *Counter) Summary(state *projections.Public) Summary {
+	s := Summary{Undos: c.undos, Overrulings: c.overrulings, Corrections: c.corrections}
+	var order []events.ID
+	for i := range state.Characters {
+		order = append(order, state.Characters[i].ID)
+	}
+	for i := range state.Vehicles {
+		order = append(order, state.Vehicles[i].ID)
+	}
+	order = slices.DeleteFunc(append(order, events.ID{}), func(id events.ID) bool { return c.rollers[id] == nil })
+	for _, id := range order {
+		s.Charts += len(c.rollers[id].faces)
+	}
+	for _, id := range order {
+		t := c.rollers[id]
+		roller := Roller{ID: id, Name: state.Name(id), Counts: t.Counts}
+		for _, table := range []bool{true, false} {
+			for _, key := range slices.SortedFunc(maps.Keys(t.faces), func(a, b die) int { return cmp.Compare(a.sides, b.sides) }) {
+				if key.table == table {
+					roller.Charts = append(roller.Charts, Test(t.faces[key], s.Charts))
+					roller.Charts[len(roller.Charts)-1].Table = table
+				}
+			}
+		}
+		s.Rollers = append(s.Rollers, roller)
+	}
+	return s
+}
+
+// Only returns the summary with one roller's part alone. The verdicts stay as
+// they are, since that roller may have been picked for looking odd.
+func (s Summary) Only(id events.ID) Summary {
+	s.Rollers = slices.DeleteFunc(slices.Clone(s.Rollers), func(r Roller) bool { return r.ID != id })
+	return s
+}
