@@ -38,7 +38,7 @@ var settingLines = map[events.Setting]Text{
 func (l Lang) Setting(setting events.Setting) string { return termOf(l, settingLines, setting) }
 
 // SettingKey writes a setting's name as it is typed.
-func (l Lang) SettingKey(setting events.Setting) string { return l.Command(string(setting)) }
+func (l Lang) SettingKey(setting events.Setting) string { return l.Value(string(setting)) }
 
 // SettingValue writes a setting's value as it is typed, or a list of skills by name.
 func (l Lang) SettingValue(setting events.Setting, value string) string {
@@ -48,7 +48,10 @@ func (l Lang) SettingValue(setting events.Setting, value string) string {
 	case setting.Values() == nil:
 		return listOf(strings.Split(value, ","), func(name string) string { return l.Trait(traits.Name(name)) })
 	}
-	return l.Command(value)
+	if setting == events.SettingShakenDriver && value == "table" {
+		return l.T(value, "таблица")
+	}
+	return l.Value(value)
 }
 
 // Settings lists every setting with its value, its choices and what it does.

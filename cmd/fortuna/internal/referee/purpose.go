@@ -1,0 +1,78 @@
+package referee
+
+import (
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/traits"
+)
+
+// rule says how the rolls of one purpose are made, and what follows from them.
+type rule struct {
+	// plan plans the roll of an owed step. It is nil for a step that is no roll.
+	plan func(g *game, step events.Step) (Plan, error)
+	// outcome must work again, on a better roll, once its effects are lifted.
+	outcome func(g *game, r result) error
+	place   place
+}
+
+// place is where a step waits among those owed.
+type place int
+
+const (
+	// urgent steps follow from a roll, and come first.
+	urgent place = iota
+	// routine steps come round with the round.
+	routine
+	// aside steps can wait, and hold up no chase.
+	aside
+)
+
+func ruleFor(purpose events.Purpose) rule {
+	return map[events.Purpose]rule{
+		events.PurposeManeuver:     {outcome: (*game).maneuvered},
+		events.PurposeAssist:       {outcome: (*game).assisted},
+		events.PurposeCards:        {},
+		events.PurposeComplication: {(*game).controlPlan, (*game).complicationFaced, routine},
+
+		events.PurposeAttack:    {outcome: (*game).attacked},
+		events.PurposeMisfire:   {},
+		events.PurposeStopping:  {(*game).stoppingPlan, (*game).stoppingFaced, urgent},
+		events.PurposeRoundsOut: {tablePlan("d3"), (*game).stopped, urgent},
+
+		events.PurposeDamage:         {(*game).stepDamagePlan, (*game).damageRolled, urgent},
+		events.PurposeSoak:           {outcome: (*game).soaked},
+		events.PurposeUnshake:        {(*game).unshakePlan, (*game).unshakeRolled, routine},
+		events.PurposeIncapacitation: {traitStep(traits.Vigor), (*game).incapacitationRolled, urgent},
+		events.PurposeBleeding:       {traitStep(traits.Vigor), (*game).bled, routine},
+		events.PurposeInjury:         {tablePlan("2d6"), (*game).injuryRolled, urgent},
+		events.PurposeInjuryDetail:   {tablePlan("d6"), (*game).injuryDetailRolled, urgent},
+
+		events.PurposeCollision:    {(*game).stepDamagePlan, (*game).damageRolled, urgent},
+		events.PurposeControl:      {(*game).controlPlan, (*game).controlRolled, urgent},
+		events.PurposeOutOfControl: {tablePlan("2d6"), (*game).outOfControl, urgent},
+		events.PurposeCriticalHit:  {tablePlan("2d6"), (*game).criticalHit, urgent},
+		events.PurposeCrew:         {(*game).crewPlan, (*game).crewRolled, urgent},
+
+		events.PurposeCast:       {outcome: (*game).castRolled},
+		events.PurposeBacklash:   {(*game).stepDamagePlan, (*game).damageRolled, urgent},
+		events.PurposeHoldPowers: {(*game).holdPowersPlan, (*game).holdPowersRolled, urgent},
+		events.PurposeRepairTime: {tablePlan("d4+1"), (*game).repairTimeRolled, aside},
+		events.PurposeRepair:     {traitStep(traits.Repair), (*game).repairRolled, aside},
+
+		events.PurposeLuckRecovery: {place: aside},
+		events.PurposeLuckCheck:    {place: aside},
+	}[purpose]
+}
+
+func tablePlan(notation string) func(*game, events.Step) (Plan, error) {
+	return func(*game, events.Step) (Plan, error) { return planFor(mustParse("%s", notation)), nil }
+}
+
+func traitStep(name traits.Name) func(*game, events.Step) (Plan, error) {
+	return func(g *game, step events.Step) (Plan, error) {
+		return g.traitPlan(g.Character(step.By), name, ""), nil
+	}
+}
+
+func isDamage(purpose events.Purpose) bool {
+	return purpose == events.PurposeDamage || purpose == events.PurposeCollision || purpose == events.PurposeBacklash
+}

@@ -1,0 +1,45 @@
+package vocabulary
+
+// Values holds settings, and the values that settings and flags choose from.
+var Values = List{
+	word("dice", "кубики"), word("cards", "карты"), word("screen", "экран"),
+	word("wild-die", "дикий-кубик"), word("bennies", "фишки"), word("harm", "вред"),
+	word("shaken-driver", "водитель-в-шоке"), word("luck-dice", "кубик-удачи"),
+	word("long-campaign", "долгая-кампания"), word("recovery-days", "дни-восстановления"),
+
+	word("blood-and-guts", "кровь-и-кишки"), word("born-a-hero", "прирождённый-герой"),
+	word("critical-failures", "критические-провалы"), word("fanatics", "фанатики"),
+	word("gritty-damage", "реалистичный-урон"),
+	word("heroes-never-die", "герои-не-умирают", "герои-никогда-не-умирают"),
+	word("high-adventure", "эпическое-приключение"), word("jokers-wild", "подарок-джокера"),
+	word("multiple-languages", "много-языков", "мультилингвистическое-общество"),
+	word("no-power-points", "без-пунктов-силы"),
+	word("skill-specialization", "специализации", "специализированные-навыки"),
+	word("specialized-skills", "навыки-со-специализацией"),
+
+	word("on", "вкл", "да"), word("off", "выкл", "нет"), word("tool", "программа"),
+	word("table", "стол", "таблица"), word("private", "личный"), word("shared", "общий"),
+	word("chase", "погоня"), word("auto", "авто"), word("manual", "вручную"), word("roll", "бросок"),
+	word("acing", "взрывной"), word("plain", "простой"), word("wild", "дикий"),
+
+	word("savage", "дневник"), word("house", "домашние"), word("en", "английский", "англ"),
+	word("ru", "русский", "рус"),
+
+	word("likely", "вероятное"), word("unlikely", "маловероятное"), word("incredible", "невероятное"),
+
+	word("standard", "стандартная"), word("extended", "долгая"),
+	word("dogfight", "на-выживание", "гонки-на-выживание"), word("pursuers", "преследователи"),
+	word("quarry", "беглецы"), word("horse", "лошадь"), word("land", "наземный"), word("air", "воздушный"),
+	word("water", "водный"),
+
+	word("magic", "магия"), word("miracles", "чудеса"), word("psionics", "псионика"),
+	word("weird-science", "безумная-наука"), word("super-powers", "суперсилы"), word("low", "малый"),
+	word("none", "нет"), word("police-school", "полицейская-школа"),
+	word("acting-school", "актёрская-школа"), word("cadet-corps", "кадетский-корпус"),
+
+	word("jsonl", "копия"), word("markdown", "текст"), word("csv", "таблица"), word("html", "страница"),
+
+	word("luck", "удача"), word("card", "карта"), word("complication", "осложнение"),
+	word("attack", "атака"), word("benny", "фишка"), word("note", "заметка"), word("session", "сессия"),
+	word("character", "персонаж"), word("correction", "исправление"),
+}
