@@ -29,25 +29,18 @@ func (l *Ledger) reconcile(ctx context.Context) error {
 	}
 
 	last := h.stream.Last()
-	n, added, step := from-1, 0, l.meter(last-from+1)
-	var head events.Hash
+	chain, added, step := events.Chain{Length: from - 1}, 0, l.meter(last-from+1)
 	err = h.stream.Read(ctx, from, last, func(data []byte) error {
-		n++
-		known := min(len(tail), len(data))
-		if !bytes.Equal(tail[:known], data[:known]) {
+		n, known := chain.Length+1, min(len(tail), len(data))
+		if err := link(&chain, data); err != nil {
+			return entryDamage(l.Name(), BadEntry, n, err)
+		}
+		if !bytes.Equal(tail[:known], data[:known]) || n == announced.Length && chain != announced {
 			return &DamageError{Campaign: l.Name(), Kind: CopiesDiffer, Entry: n}
 		}
-		if known < len(data) {
-			header, err := events.Record(data).Header()
-			if err != nil || header.Number != n || n > from && header.Previous != head {
-				return &DamageError{Campaign: l.Name(), Kind: BadEntry, Entry: n, Err: err}
-			}
+		if tail = tail[known:]; known < len(data) {
 			h.journal.write(data[known:])
 			added++
-		}
-		tail, head = tail[known:], events.Record(data).Hash()
-		if n == announced.Length && head != announced.Head {
-			return &DamageError{Campaign: l.Name(), Kind: CopiesDiffer, Entry: n}
 		}
 		step(n - from + 1)
 		return nil
@@ -58,7 +51,7 @@ func (l *Ledger) reconcile(ctx context.Context) error {
 	if len(tail) > 0 {
 		return &DamageError{Campaign: l.Name(), Kind: CopiesDiffer, Entry: last}
 	}
-	h.head = events.Chain{Length: last, Head: head}
+	h.head = chain
 	if announced != h.head {
 		l.dir().writeHead(h.head)
 	}
@@ -90,8 +83,8 @@ func (l *Ledger) expect(ctx context.Context, length int) error {
 
 // Compare reads both copies in full, trusting no cache, and calls yield with
 // each record that they agree on. It stops with a *DamageError where they
-// differ. It keeps the lock, so yield must not block. Whether the records make
-// a chain is for yield to judge.
+// differ. It keeps the lock, so yield must not block. It checks the chain,
+// and leaves decoding and the seals to yield.
 func (l *Ledger) Compare(ctx context.Context, yield func(events.Record) error) error {
 	if err := l.acquire(ctx); err != nil {
 		return err

@@ -33,16 +33,14 @@ func (l *Ledger) reach(ctx context.Context, n, least int) error {
 func (l *Ledger) Entry(ctx context.Context, n int) (entry events.Entry, err error) {
 	err = l.Scan(ctx, n, n, func(record events.Record) (err error) {
 		entry, err = decodeWhole(record)
-		if err == nil && entry.Number != n {
-			err = errors.New("it has another entry's number")
-		}
 		return entryDamage(l.Name(), BadEntry, n, err)
 	})
 	return entry, err
 }
 
-// Scan calls yield with the records from..to, and stops at yield's first error.
-// It keeps the lock, so yield must not block. yield may keep the records.
+// Scan calls yield with the records from..to, and stops at yield's first error
+// or where the chain breaks. It keeps the lock, so yield must not block.
+// yield may keep the records.
 func (l *Ledger) Scan(ctx context.Context, from, to int, yield func(events.Record) error) error {
 	if from > to {
 		return nil
@@ -54,7 +52,30 @@ func (l *Ledger) Scan(ctx context.Context, from, to int, yield func(events.Recor
 		return err
 	}
 	defer l.pin()()
-	return streamDamage(l.Name(), l.held.stream.Read(ctx, from, to, func(data []byte) error { return yield(data) }))
+	chain := events.Chain{Length: from - 1}
+	return streamDamage(l.Name(), l.held.stream.Read(ctx, from, to, func(data []byte) error {
+		if err := link(&chain, data); err != nil {
+			return entryDamage(l.Name(), BadEntry, chain.Length+1, err)
+		}
+		return yield(data)
+	}))
+}
+
+// link adds a message to a chain by its envelope alone. A chain with no head yet
+// takes the first link on trust. The server's checksum is not enough: it leaves
+// out the field that says where a message's headers end and its data begins.
+func link(chain *events.Chain, record events.Record) error {
+	header, err := record.Header()
+	if err != nil {
+		return err
+	}
+	if len(leadingRecord(record)) != len(record) {
+		return &events.DamageError{Entry: header.Number, Kind: events.Malformed}
+	}
+	if chain.Length > 0 && chain.Head == (events.Hash{}) {
+		chain.Head = header.Previous
+	}
+	return chain.Add(events.Entry{Number: header.Number, Previous: header.Previous, Hash: record.Hash()})
 }
 
 // Records is Scan for a yield that may block, as on a pipe. It reads a page,

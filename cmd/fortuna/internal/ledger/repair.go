@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/stream"
+	"github.com/fortuna/fortuna/events"
 )
 
 // Report says what Repair did.
@@ -79,7 +80,8 @@ func (r *repair) gather(ctx context.Context) error {
 	r.found.highest = r.found.announced.Length
 	dump := r.dir.path("stream.jsonl")
 	err := r.dumpStream(ctx, dump)
-	if fault, ok := errors.AsType[*stream.UnavailableError](err); ok && !r.shared() && fault.Cause == stream.Failed {
+	fault, _ := errors.AsType[*stream.UnavailableError](err)
+	if !r.shared() && (is[*stream.GapError](err) || fault != nil && fault.Cause == stream.Failed) {
 		err, r.sound = nil, nil // The store is hurt past opening.
 	}
 	if err != nil && !errors.Is(err, stream.ErrNotFound) {
@@ -124,7 +126,11 @@ func (r *repair) dumpStream(ctx context.Context, path string) (err error) {
 		return r.diskError(err)
 	}
 	out := bufio.NewWriterSize(file, 256<<10)
+	var chain events.Chain
 	err = st.ReadSurviving(ctx, func(data []byte) error {
+		if link(&chain, data) != nil {
+			r.sound = nil
+		}
 		_, err := out.Write(data)
 		return r.diskError(err)
 	})

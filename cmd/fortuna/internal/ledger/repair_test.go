@@ -2,8 +2,10 @@ package ledger
 
 import (
 	"bytes"
+	"encoding/binary"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -252,4 +254,36 @@ func TestATooNewEntryIsNeitherSkippedNorRepairedAway(t *testing.T) {
 		assert.Equal(t, tooNew, err)
 		requireWhole(t, h, join(records))
 	})
+}
+
+// The server's checksum leaves out some of a frame, and it uses the rest before checking.
+func TestABitFlippedInTheServersFramingIsDamage(t *testing.T) {
+	const sequence, headerLength = 4, 22 + len("fortuna.") + 26
+	for _, entries := range []int{1, 12} {
+		model := newHome(t)
+		records := imported(t, model, entries)
+		for _, at := range []int{0, 2, sequence, sequence + 2, sequence + 6, headerLength, headerLength + 1} {
+			for _, n := range slices.Compact([]int{1, (entries + 1) / 2, entries}) {
+				h := newHome(t)
+				require.NoError(t, copyTree(model.Dir, h.Dir))
+				edit(t, blockOf(t, dirOf(t, h)), func(data []byte) []byte {
+					frame := data
+					for range n - 1 {
+						frame = frame[binary.LittleEndian.Uint16(frame):]
+					}
+					frame[at] ^= 2
+					return data
+				})
+				l := open(t, h)
+				err := l.Scan(t.Context(), 1, entries, func(record events.Record) error {
+					assert.Contains(t, records, record)
+					return nil
+				})
+				l.Close()
+				require.Equal(t, Damaged, Severity(err), "byte %d of frame %d: %v", at, n, err)
+				assert.True(t, repaired(t, h).StreamRebuilt)
+				requireWhole(t, h, join(records))
+			}
+		}
+	}
 }

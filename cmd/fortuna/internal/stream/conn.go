@@ -24,6 +24,7 @@ type Conn struct {
 	nc       *nats.Conn
 	js       jetstream.JetStream
 	embedded *server.Server // nil for a shared server
+	blocks   blocks
 	where    string
 	replicas int
 	// attempt limits one request, and patience all the tries at it.

@@ -2,6 +2,7 @@ package stream
 
 import (
 	"fmt"
+	"math"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
@@ -10,14 +11,22 @@ import (
 
 // Start runs a server on the folder dir inside this process, with no open
 // port. Every message is on disk before it is acknowledged. The server takes
-// no lock, so the caller must hold one until Close returns.
+// no lock, so the caller must hold one until Close returns. A damaged folder may
+// give a *GapError.
 func Start(dir string) (*Conn, error) { return start(dir, true) }
 
-// StartUnsynced is Start for filling a new folder quickly. The caller syncs the
-// folder's files after Close.
+// StartUnsynced is Start for a scratch folder: one that is filled quickly and
+// synced by the caller after Close, or a copy that is read to the end.
 func StartUnsynced(dir string) (*Conn, error) { return start(dir, false) }
 
 func start(dir string, synced bool) (*Conn, error) {
+	blocks, from := listBlocks(dir), 1
+	if synced {
+		from = math.MaxInt // Starting loads only the last block.
+	}
+	if err := blocks.check(from, math.MaxInt); err != nil {
+		return nil, err
+	}
 	srv, err := server.NewServer(&server.Options{
 		ServerName: "fortuna",
 		DontListen: true,
@@ -33,7 +42,7 @@ func start(dir string, synced bool) (*Conn, error) {
 		return nil, DiskError(dir, err)
 	}
 	c := newConn(dir)
-	c.embedded = srv
+	c.embedded, c.blocks = srv, blocks
 	srv.SetLogger(faultLog{c}, false, false)
 	srv.Start()
 	if err := c.Err(); err != nil {

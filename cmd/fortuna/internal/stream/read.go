@@ -19,6 +19,9 @@ const (
 
 // Get returns one message, or a *GapError.
 func (s *Stream) Get(ctx context.Context, sequence int) ([]byte, error) {
+	if err := s.conn.blocks.check(sequence, sequence); err != nil {
+		return nil, err
+	}
 	var msg *jetstream.RawStreamMsg
 	doubts := 0
 	err := s.conn.retry(ctx, func(ctx context.Context) (err error) {
@@ -47,7 +50,8 @@ func (s *Stream) Get(ctx context.Context, sequence int) ([]byte, error) {
 // first error or with a *GapError. yield may keep the slices.
 func (s *Stream) Read(ctx context.Context, from, to int, yield func([]byte) error) error {
 	for from <= to {
-		if to-from >= fewMessages {
+		// A consumer reads ahead. Near a bad block, Get goes as far as is safe.
+		if to-from >= fewMessages && s.conn.blocks.check(from, to+2*batchMessages) == nil {
 			var err error
 			if from, err = s.consume(ctx, from, to, yield); err != nil || from > to {
 				return err

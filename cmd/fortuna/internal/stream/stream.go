@@ -9,6 +9,9 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
+// duplicateWindow is short: message ids are not used, and each start rereads it.
+const duplicateWindow = 100 * time.Millisecond
+
 // Stream is an append-only list of messages, numbered from 1.
 type Stream struct {
 	conn *Conn
@@ -30,8 +33,7 @@ func (c *Conn) Create(ctx context.Context, id string) (*Stream, error) {
 		Replicas:   c.replicas,
 		DenyDelete: true,
 		DenyPurge:  true,
-		// Message ids are not used, and each start rereads this window.
-		Duplicates: 100 * time.Millisecond,
+		Duplicates: duplicateWindow,
 	}
 	s := &Stream{conn: c, id: id}
 	err := c.retry(ctx, func(ctx context.Context) (err error) {
