@@ -28,6 +28,7 @@ func (j *judge) session(event events.Event) {
 	case *events.PhraseGiven:
 		session := j.state().Session
 		j.require(session.Running && session.Phrase == "", WrongSession)
+		j.unproven = nil
 	case *events.SessionEnded:
 		session := j.state().Session
 		j.require(session.Running, WrongSession)
