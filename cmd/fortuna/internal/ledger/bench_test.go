@@ -42,6 +42,10 @@ func BenchmarkCampaign(b *testing.B) {
 				return err
 			})
 			command("compare", func(l *Ledger) error { return l.Compare(b.Context(), func(events.Record) error { return nil }) })
+			command("repair", func(*Ledger) error {
+				_, err := h.Repair(b.Context(), saga)
+				return err
+			})
 			command("write1000", appendMany(1000))
 		})
 	}

@@ -33,7 +33,7 @@ func (l *Ledger) reconcile(ctx context.Context) error {
 	err = h.stream.Read(ctx, from, last, func(data []byte) error {
 		n, known := chain.Length+1, min(len(tail), len(data))
 		if err := link(&chain, data); err != nil {
-			return entryDamage(l.Name(), BadEntry, n, err)
+			return entryDamage(l.Name(), n, err)
 		}
 		if !bytes.Equal(tail[:known], data[:known]) || n == announced.Length && chain != announced {
 			return &DamageError{Campaign: l.Name(), Kind: CopiesDiffer, Entry: n}

@@ -136,9 +136,9 @@ func streamDamage(campaign string, err error) error {
 }
 
 // entryDamage blames entry n for err, unless the entry is merely too new.
-func entryDamage(campaign string, kind Damage, n int, err error) error {
+func entryDamage(campaign string, n int, err error) error {
 	if err == nil || is[*events.TooNewError](err) {
 		return err
 	}
-	return &DamageError{Campaign: campaign, Kind: kind, Entry: n, Err: err}
+	return &DamageError{Campaign: campaign, Kind: BadEntry, Entry: n, Err: err}
 }

@@ -124,7 +124,7 @@ func TestImportIsAllOrNothing(t *testing.T) {
 		Events: []events.Event{{ID: events.ID{1}, Data: &events.EntryUndone{Entry: 2}}},
 	})
 	require.NoError(t, err)
-	replace := func(old, new string) []byte { return bytes.Replace(whole, []byte(old), []byte(new), 1) }
+	replace := func(from, to string) []byte { return bytes.Replace(whole, []byte(from), []byte(to), 1) }
 
 	everywhere(t, func(t *testing.T, h Home) {
 		try := func(data []byte) error {

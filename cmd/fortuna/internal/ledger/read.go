@@ -33,7 +33,7 @@ func (l *Ledger) reach(ctx context.Context, n, least int) error {
 func (l *Ledger) Entry(ctx context.Context, n int) (entry events.Entry, err error) {
 	err = l.Scan(ctx, n, n, func(record events.Record) (err error) {
 		entry, err = decodeWhole(record)
-		return entryDamage(l.Name(), BadEntry, n, err)
+		return entryDamage(l.Name(), n, err)
 	})
 	return entry, err
 }
@@ -55,7 +55,7 @@ func (l *Ledger) Scan(ctx context.Context, from, to int, yield func(events.Recor
 	chain := events.Chain{Length: from - 1}
 	return streamDamage(l.Name(), l.held.stream.Read(ctx, from, to, func(data []byte) error {
 		if err := link(&chain, data); err != nil {
-			return entryDamage(l.Name(), BadEntry, chain.Length+1, err)
+			return entryDamage(l.Name(), chain.Length+1, err)
 		}
 		return yield(data)
 	}))

@@ -24,7 +24,11 @@ func repaired(t *testing.T, h Home) Report {
 
 func cutAt(t *testing.T, path string, text string) {
 	t.Helper()
-	edit(t, path, func(data []byte) []byte { return data[:bytes.Index(data, []byte(text))] })
+	edit(t, path, func(data []byte) []byte {
+		before, _, found := bytes.Cut(data, []byte(text))
+		require.True(t, found)
+		return before
+	})
 }
 
 func flipAt(place func(size int) int) func(*testing.T, string) {

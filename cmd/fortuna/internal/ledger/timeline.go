@@ -13,8 +13,9 @@ func (l *Ledger) Timeline(ctx context.Context) (*projections.Timeline, error) {
 	if err := l.acquire(ctx); err != nil {
 		return nil, err
 	}
-	f, err := l.fold, error(nil)
+	f := l.fold
 	if f == nil {
+		var err error
 		if f, err = l.nearest(ctx, l.held.head.Length); err != nil {
 			return nil, err
 		}
@@ -90,6 +91,6 @@ func (l *Ledger) advance(ctx context.Context, f *fold, to int) error {
 	return l.Scan(ctx, start+1, to, func(record events.Record) error {
 		n++
 		step(n - start)
-		return entryDamage(l.Name(), BadEntry, n, f.add(record))
+		return entryDamage(l.Name(), n, f.add(record))
 	})
 }

@@ -132,7 +132,7 @@ func (s *Stream) pipeline(ctx context.Context, first int, window [][]byte) int {
 		case <-ack.Ok():
 			silence.Reset(s.conn.attempt)
 			continue
-		case <-ack.Err():
+		case <-ack.Err(): //nolint:errcheck // Append meets the same error, and explains it.
 		case <-silence.C:
 		case <-ctx.Done():
 		case <-s.conn.broken.Done():
