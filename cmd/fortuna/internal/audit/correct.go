@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/refusal"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/luck"
@@ -38,8 +39,8 @@ type Correction struct {
 	// Changes has one item for each character whose luck the entry touched,
 	// or was ever said to, whether or not anything changes for them.
 	Changes []Change
-	// Overruled means a rise given with Anyway, needed or not: its size is secret.
-	Overruled bool
+	// Overruled is the rule that the Mend needed its Anyway for, if any.
+	Overruled refusal.Code
 }
 
 // Change is the replay of one character's luck.
@@ -68,8 +69,8 @@ func (c *Correction) Events() []events.Event {
 	for _, change := range c.Changes {
 		list = append(list, change.event(c.Entry))
 	}
-	if c.Overruled {
-		list = append(list, events.Event{Data: &events.RuleOverruled{Rule: "rise"}})
+	if c.Overruled != "" {
+		list = append(list, events.Event{Data: &events.RuleOverruled{Rule: string(c.Overruled)}})
 	}
 	return list
 }
@@ -153,7 +154,7 @@ func Correct(h History, now *projections.State, m Mend) (*Correction, error) {
 			Before: now.Secret.Luck[change.Character].Difficulty, After: t.end().Difficulty, SpareDays: t.end().SpareDays,
 		}
 	}
-	return &Correction{Entry: m.Entry, Why: m.Why, Changes: c.changes, Overruled: m.Anyway && m.Rise != nil}, nil
+	return &Correction{Entry: m.Entry, Why: m.Why, Changes: c.changes, Overruled: c.overruled}, nil
 }
 
 type corrector struct {
@@ -165,17 +166,18 @@ type corrector struct {
 	originals []events.Event
 	changes   []Change
 	tracks    []*track // one for each change
+	overruled refusal.Code
 }
 
 func (c *corrector) mends() bool { return c.Void || c.changesInput() || !c.Character.IsZero() }
 
 func (c *corrector) refuse(reason MendReason) *MendError {
-	refusal := &MendError{Reason: reason, Entry: c.Entry}
+	refused := &MendError{Reason: reason, Entry: c.Entry}
 	for _, event := range c.originals {
 		character, _, _ := event.Luck()
-		refusal.Names = append(refusal.Names, c.now.Name(character))
+		refused.Names = append(refused.Names, c.now.Name(character))
 	}
-	return refusal
+	return refused
 }
 
 // gather finds who is concerned, from public facts alone, and replays their luck.

@@ -122,7 +122,7 @@ func TestMendsThatAreRefused(t *testing.T) {
 	}
 	_, err := audit.Correct(n, n.state(), audit.Mend{Entry: n.before})
 	assert.ErrorContains(t, err, string(audit.MendNeedsWhy))
-	assert.True(t, n.correct(audit.Mend{Entry: n.fairLuck, Rise: new(1), Anyway: true}).Overruled)
+	assert.EqualValues(t, "rise-outside-combat", n.correct(audit.Mend{Entry: n.fairLuck, Rise: new(1), Anyway: true}).Overruled)
 }
 
 // The oracle keeps a plain list of moves, edits it, and adds it up from the start.

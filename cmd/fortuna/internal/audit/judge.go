@@ -53,6 +53,8 @@ func (j *judge) hear(before *projections.Timeline, entry *events.Entry) {
 		case *events.RollTurned:
 			j.who = data.Character
 			j.require(has(entry, func(e *events.LuckRolled) bool { return e.Character == j.who && e.Roll.Success }), NotAllowed)
+		case *events.DaysPassed:
+			j.rests(data)
 		case *events.RuleOverruled:
 			j.tally.Overrulings++
 		case *events.EntryUndone:

@@ -22,8 +22,14 @@ func (j *judge) deck(data events.Payload) {
 			distance, trouble := chase.Read(e.Card)
 			j.require(slices.Contains(p.Hand, e.Card) && e.Range == distance && e.Complication == trouble, WrongCard)
 		}
+	case *events.ChaseStarted:
+		j.require(has(j.entry, anyShuffle), WrongShuffle)
+	case *events.RoundStarted:
+		j.require(!slices.ContainsFunc(j.state().Deck.Round, cards.Card.IsJoker) || has(j.entry, anyShuffle), WrongShuffle)
 	case *events.DeckShuffled:
 		drawn := j.state().Deck.Drawn
 		j.require(!slices.ContainsFunc(e.Withheld, func(c cards.Card) bool { return !slices.Contains(drawn, c) }), WrongShuffle)
 	}
 }
+
+func anyShuffle(*events.DeckShuffled) bool { return true }

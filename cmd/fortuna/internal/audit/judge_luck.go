@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/refusal"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/luck"
@@ -33,9 +34,15 @@ func (j *judge) luck(event events.Event) {
 		if ruling, open := event.Secret.(*events.LuckRuling); open {
 			j.amount(state, c, data, ruling)
 		}
+	case *events.LuckCheckCalled:
+		if secret, open := event.Secret.(*events.LuckRise); open {
+			j.rise(state, secret.Rise)
+		}
 	case *events.LuckRested:
 		j.equal(WrongPeriod, data.Period, period(&state.Public, &c.Sheet))
-		j.equal(WrongDays, data.Days, j.daysPassed())
+		if !has(j.entry, func(*events.DaysPassed) bool { return true }) {
+			j.fail(WrongDays, data.Days, 0)
+		}
 	}
 	if change == nil {
 		return
@@ -108,9 +115,11 @@ func (j *judge) luckRoll(state *projections.State, c *projections.Character, e *
 func (j *judge) amount(state *projections.State, c *projections.Character, e *events.LuckRolled, r *events.LuckRuling) {
 	switch e.Kind {
 	case luck.Check:
-		j.require(r.Amount >= 0, WrongAmount)
-		// An owed check was allowed its rise when it was called.
-		j.allowed(r.Amount == 0 || !e.Step.IsZero() || r.Amount <= maxRise && inCombat(&state.Public))
+		if e.Step.IsZero() {
+			j.rise(state, r.Amount)
+		} else {
+			j.require(r.Amount == state.Secret.Rises[e.Step], WrongAmount)
+		}
 	case luck.Bollywood:
 		j.require(r.Amount >= 1, WrongAmount)
 	case luck.Before, luck.After:
@@ -118,6 +127,11 @@ func (j *judge) amount(state *projections.State, c *projections.Character, e *ev
 	default:
 		j.require(r.Amount == 0, WrongAmount)
 	}
+}
+
+func (j *judge) rise(state *projections.State, rise int) {
+	j.require(rise >= 0, WrongAmount)
+	j.allowed(riseRefusal(&state.Public, rise) == "")
 }
 
 func (j *judge) grade(c *projections.Character, e *events.LuckRolled, r *events.LuckRuling) {
@@ -128,7 +142,7 @@ func (j *judge) grade(c *projections.Character, e *events.LuckRolled, r *events.
 		j.require(e.Kind == luck.After && r.Failure.Repeat == repeat, WrongFailure)
 	}
 	failed := failedRoll(c, e)
-	if failed != nil && failed.Target != 0 && !failed.Success {
+	if failed != nil && failed.Target != 0 && !failed.Success && failed.Purpose != events.PurposeDamage {
 		j.require(r.Failure != nil && r.Failure.Target == failed.Target && r.Failure.Miss == failed.Target-failed.Total &&
 			r.Failure.Critical == failed.Critical, WrongFailure)
 	}
@@ -141,13 +155,23 @@ func (j *judge) grade(c *projections.Character, e *events.LuckRolled, r *events.
 	j.equal(WrongGrade, r.Amount, luck.Cap(grade, critical, c.Edges))
 }
 
-func (j *judge) daysPassed() int {
+// rests checks that game days reach everyone whom they pass for, and nobody twice.
+func (j *judge) rests(passed *events.DaysPassed) {
+	rests := map[events.ID]int{}
 	for _, event := range j.entry.Events {
-		if passed, ok := event.Data.(*events.DaysPassed); ok {
-			return passed.Days
+		if rested, ok := event.Data.(*events.LuckRested); ok {
+			rests[rested.Character] += rested.Days
 		}
 	}
-	return 0
+	characters := j.state().Characters
+	for i := range characters {
+		c, due := &characters[i], passed.Days
+		if c.Retired || len(passed.Only) > 0 && !slices.Contains(passed.Only, c.ID) {
+			due = 0
+		}
+		j.who = c.ID
+		j.equal(WrongDays, rests[c.ID], due)
+	}
 }
 
 // failedRoll returns the logged roll that luck is called on after, or nil.
@@ -181,7 +205,16 @@ func period(state *projections.Public, sheet *events.Sheet) int {
 	return luck.Period(days, sheet.Edges)
 }
 
-func inCombat(state *projections.Public) bool { return state.Scene.Combat || state.Chase.Running() }
+// riseRefusal returns the rule that a check's rise would break, if any.
+func riseRefusal(state *projections.Public, rise int) refusal.Code {
+	switch {
+	case rise > 0 && !state.Scene.Combat && !state.Chase.Running():
+		return refusal.RiseOutsideCombat
+	case rise > maxRise:
+		return refusal.RiseTooHigh
+	}
+	return ""
+}
 
 func sumOf(modifiers []events.Modifier, factor events.Factor) int {
 	sum := 0

@@ -85,6 +85,7 @@ func TestWrongRulingsFailWithNoReceipt(t *testing.T) {
 		"spare days dropped":      {n.rested, part(func(c *events.LuckChange) { c.SpareDays = 0 }), audit.WrongSpareDays, sealed},
 		"a longer period":         {n.rested, part(func(e *events.LuckRested) { e.Period = 7 }), audit.WrongPeriod, public},
 		"fewer days":              {n.rested, part(func(e *events.LuckRested) { e.Days = 6 }), audit.WrongDays, public},
+		"no rest for one":         {n.rested, func(e *events.Entry) { e.Events = e.Events[:2] }, audit.WrongDays, public},
 		"a correction misplayed":  {n.corrected, part(func(c *events.LuckCorrection) { c.After++ }), audit.WrongAfter, sealed},
 		"a flip left out":         {n.corrected, part(func(c *events.LuckCorrection) { c.Flipped = nil }), audit.WrongCorrection, sealed},
 
@@ -100,6 +101,7 @@ func TestWrongRulingsFailWithNoReceipt(t *testing.T) {
 		"a card from a sleeve": {n.drawn, func(e *events.Entry) {
 			e.Events[0].Data = &events.CardKept{Character: n.nina, Card: cards.RedJoker}
 		}, audit.WrongCard, public},
+		"a chase with no shuffle": {n.drawn, func(e *events.Entry) { e.Events[0].Data = &events.ChaseStarted{Length: "standard"} }, audit.WrongShuffle, public},
 		"a card palmed": {n.drawn, func(e *events.Entry) {
 			e.Events[0].Data = &events.DeckShuffled{Reason: events.ShuffleGM, Withheld: []cards.Card{cards.RedJoker}}
 		}, audit.WrongShuffle, public},

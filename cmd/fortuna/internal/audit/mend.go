@@ -79,7 +79,10 @@ func (c *corrector) checkAmount(kind luck.Kind, amount int) error {
 	if amount < least || amount > most {
 		return &MendError{Reason: MendBadValue, Entry: c.Entry, Kind: kind}
 	}
-	if kind == luck.Check && amount > 0 && (amount > maxRise || !inCombat(&c.then.Public)) && !c.Anyway {
+	if kind != luck.Check {
+		return nil
+	}
+	if c.overruled = riseRefusal(&c.then.Public, amount); c.overruled != "" && !c.Anyway {
 		return c.refuse(MendRiseNotLegal)
 	}
 	return nil

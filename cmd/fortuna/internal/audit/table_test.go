@@ -328,7 +328,7 @@ func playNight(t testing.TB) *night {
 	n.capped = n.luckAfter(n.nina, 2) // 2 + 2 = 4
 	n.shoot(n.oleg, 4, 3, 1)
 	n.repeat = n.luckAfter(n.oleg, 7)                     // 6 + 2 = 8
-	n.adjusted = n.adjust(n.oleg, 4, "a curse")         // 12
+	n.adjusted = n.adjust(n.oleg, 4, "a curse")           // 12
 	n.rested = n.days(7)                                  // 11, and 2 days over
 	n.correct(audit.Mend{Entry: n.before, Grade: new(1)}) // 9
 	n.corrected = n.Length()

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"sort"
 	"strconv"
 
 	"github.com/fortuna/fortuna/rules/dice"
@@ -70,17 +71,91 @@ func (t Throw) Odds(target int) (Odds, error) {
 	return Odds{Target: target, Success: success, Raise: raise}, err
 }
 
-// LuckOdds are the chances of one way to call on luck.
-type LuckOdds struct {
-	Kind luck.Kind
-	// Amount is the grade of an After, or the rating of a Bollywood.
-	Amount int
-	Odds
+// Total is the chance that a throw makes a number or more.
+type Total struct {
+	AtLeast int
+	Chance  float64
 }
 
-// Luck returns the chances of a ruling made at a difficulty.
-func (t Throw) Luck(difficulty int, kind luck.Kind, amount int) (LuckOdds, error) {
-	outcome := luck.Standing{Difficulty: difficulty}.Apply(luck.Move{Kind: kind, Amount: amount})
-	odds, err := t.Odds(outcome.Target)
-	return LuckOdds{Kind: kind, Amount: amount, Odds: odds}, err
+// Totals returns the chances of a spread of totals, for a throw with no target.
+func (t Throw) Totals() ([]Total, error) {
+	const rows, rare = 20, 0.005
+	least, most, bounded := t.Dice.Bounds()
+	var failed error
+	// reach returns the first natural result whose chance is below limit.
+	reach := func(limit float64) int {
+		return least + sort.Search(most-least+1, func(i int) bool {
+			if failed != nil {
+				return true
+			}
+			var chance float64
+			chance, failed = Throw{Dice: t.Dice}.Chance(least + i)
+			return chance < limit
+		})
+	}
+	if !bounded || most-least >= rows {
+		least, most = reach(1-rare)-1, reach(rare)
+	}
+	if failed != nil {
+		return nil, failed
+	}
+	var totals []Total
+	for natural := least; natural <= most; natural += (most-least)/rows + 1 {
+		chance, err := t.Chance(natural + t.Bonus)
+		if err != nil {
+			return nil, err
+		}
+		totals = append(totals, Total{AtLeast: natural + t.Bonus, Chance: chance})
+	}
+	return totals, nil
+}
+
+// Call is a way to roll for luck. Amount is the grade of an After, or a Bollywood's N.
+type Call struct {
+	Kind   luck.Kind
+	Amount int
+}
+
+// LuckOdds are the chances of some calls on luck.
+type LuckOdds struct {
+	Calls []Call
+	// Asked is the place in Calls of the one that was asked about.
+	Asked int
+	// Hidden means that Rows covers a fixed range of difficulties. Otherwise it
+	// has one row, for the character's own.
+	Hidden bool
+	Rows   []LuckRow
+}
+
+// LuckRow has the odds of each call at one difficulty.
+type LuckRow struct {
+	Difficulty int
+	Odds       []Odds
+}
+
+// Luck returns the odds of a plain check and of the call asked about or, if
+// that is the zero Call, of luck after a roll at each grade. A difficulty of 0
+// is one that the reader may not know.
+func (t Throw) Luck(difficulty int, asked Call) (LuckOdds, error) {
+	const hiddenUpTo = 15
+	odds := LuckOdds{Calls: []Call{{Kind: luck.Check}, asked}, Asked: 1, Hidden: difficulty == 0}
+	if asked == (Call{}) {
+		odds.Asked, odds.Calls = 0, []Call{{Kind: luck.Check}, {luck.After, luck.Likely}, {luck.After, luck.Unlikely}, {luck.After, luck.Incredible}}
+	}
+	first, last := difficulty, difficulty
+	if odds.Hidden {
+		first, last = luck.Floor, hiddenUpTo
+	}
+	for d := first; d <= last; d++ {
+		row := LuckRow{Difficulty: d}
+		for _, call := range odds.Calls {
+			one, err := t.Odds(luck.Standing{Difficulty: d}.Apply(luck.Move{Kind: call.Kind, Amount: call.Amount}).Target)
+			if err != nil {
+				return LuckOdds{}, err
+			}
+			row.Odds = append(row.Odds, one)
+		}
+		odds.Rows = append(odds.Rows, row)
+	}
+	return odds, nil
 }

@@ -133,9 +133,22 @@ func TestChances(t *testing.T) {
 func TestLuckOddsPayTheGradeFirst(t *testing.T) {
 	expr, err := dice.Parse("d8!")
 	require.NoError(t, err)
-	odds, err := Throw{Dice: expr, Fumbles: true}.Luck(3, luck.After, 2)
+	all, err := Throw{Dice: expr, Fumbles: true}.Luck(3, Call{luck.After, 2})
 	require.NoError(t, err)
+	odds := all.Rows[0].Odds[all.Asked]
 	assert.Equal(t, 5, odds.Target)
 	assert.InDelta(t, 0.5, odds.Success, 1e-9)
 	assert.InDelta(t, 1.0/8, odds.Raise, 1e-9)
+}
+
+func TestTotalsCoverTheLikelyRange(t *testing.T) {
+	for notation, ends := range map[string][2]int{"2d6": {3, 13}, "d6!": {2, 19}, "d100": {2, 97}} {
+		expr, err := dice.Parse(notation)
+		require.NoError(t, err)
+		totals, err := Throw{Dice: expr, Bonus: 1}.Totals()
+		require.NoError(t, err)
+		assert.LessOrEqual(t, len(totals), 21, notation)
+		assert.Equal(t, ends, [2]int{totals[0].AtLeast, totals[len(totals)-1].AtLeast}, notation)
+		assert.InDelta(t, 1, totals[0].Chance, 1e-9, notation)
+	}
 }

@@ -51,12 +51,12 @@ func (l Lang) decimal(x float64) string {
 func (l Lang) percent(chance float64) string {
 	const noise = 1e-12
 	switch rounded := math.Round(chance * 1000); {
-	case rounded == 0 && chance > 0:
+	case rounded == 0 && chance > noise:
 		return "<" + l.decimal(0.1) + "%"
 	case rounded == 1000 && chance < 1-noise:
 		return ">" + l.decimal(99.9) + "%"
 	default:
-		return l.decimal(rounded/10) + "%"
+		return l.decimal(math.Abs(rounded)/10) + "%"
 	}
 }
 

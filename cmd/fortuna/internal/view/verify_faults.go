@@ -70,7 +70,7 @@ var plainFaults = map[audit.FaultKind]Text{
 	audit.NotAllowed:      {"the rules do not allow this, and no overruling is on record", "правила этого не допускают, а отступление от правила не записано"},
 	audit.WrongCorrection: {"the correction does not agree with a replay", "исправление не сходится с пересчётом"},
 	audit.WrongCard:       {"the card was not drawn, or is misread", "карта не была взята или прочитана неверно"},
-	audit.WrongShuffle:    {"the shuffle leaves out a card that was in the deck", "при перетасовке из колоды пропала карта"},
+	audit.WrongShuffle:    {"a shuffle is missing, or leaves out a card that was in the deck", "колода не перетасована вовремя или при перетасовке пропала карта"},
 	audit.WrongSeed:       {"the seed is not the one promised at the session's start", "зерно не то, что было заявлено в начале сессии"},
 	audit.WrongSession:    {"a session's start, phrase or end is out of turn", "начало, фраза или конец сессии стоят не на своём месте"},
 	audit.WrongSource: {
