@@ -94,7 +94,7 @@ func (t Throw) Totals() ([]Total, error) {
 		})
 	}
 	if !bounded || most-least >= rows {
-		least, most = reach(1-rare)-1, reach(rare)
+		least, most = reach(1-rare)-1, min(most, reach(rare))
 	}
 	if failed != nil {
 		return nil, failed
