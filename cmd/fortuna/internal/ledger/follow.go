@@ -59,3 +59,36 @@ func (l *Ledger) mayHaveGrown(ctx context.Context, after int) bool {
 	st, err := l.conn.Open(ctx, l.label.Stream)
 	return err != nil || st.Last() > after || st.Check() != nil
 }
+
+// Watch releases the campaign, and returns its end once that is not the one
+// seen: it has grown, or been repaired or replaced. Unlike Wait it returns with
+// the lock, so that one turn serves to find what is new and to read it.
+func (l *Ledger) Watch(ctx context.Context, seen events.Chain) (events.Chain, error) {
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
+	for {
+		l.Release()
+		if l.mayHaveChanged(ctx, seen) {
+			if err := l.acquire(ctx); err != nil {
+				return seen, err
+			}
+			if l.held.head != seen {
+				return l.held.head, nil
+			}
+			l.Release()
+		}
+		select {
+		case <-ctx.Done():
+			return seen, ctx.Err()
+		case <-ticker.C:
+		}
+	}
+}
+
+func (l *Ledger) mayHaveChanged(ctx context.Context, seen events.Chain) bool {
+	if l.conn != nil {
+		return l.mayHaveGrown(ctx, seen.Length)
+	}
+	head, ok := l.dir().readHead()
+	return !ok || head != seen
+}

@@ -25,8 +25,14 @@ func (p Printer) Explanation(x *audit.Explanation) string {
 			b.WriteString("\n" + p.Paragraph(0, ToneStrong, title) + p.facts(facts))
 		}
 	}
-	b.WriteString("\n" + p.verdict(x))
-	m := x.Moment
+	return b.String() + "\n" + p.conclusion(x)
+}
+
+// conclusion is the verdict, and what has become of the entry since.
+func (p Printer) conclusion(x *audit.Explanation) string {
+	l, m := p.Lang, x.Moment
+	var b strings.Builder
+	b.WriteString(p.verdict(x))
 	if m.UndoneBy != 0 {
 		b.WriteString(p.Paragraph(0, ToneWarn, l.F("Entry #%d undid it, so it counts for nothing now.", "Она отменена записью #%d и больше ни на что не влияет.", m.UndoneBy)))
 	}

@@ -74,25 +74,49 @@ func difficultyCell(s *projections.State, c *projections.Character) Span {
 	return Span{onlyIf(known && (c.Role.WildCard() || now.Difficulty > luck.Floor), Number(now.Difficulty)), ToneSecret}
 }
 
+// PartyRow is one character in play, in words.
+type PartyRow struct {
+	Character *projections.Character
+	// Name is strong for a player character who is at the table.
+	Name Span
+	// Dealt means that their Bennies are worth showing.
+	Dealt      bool
+	Difficulty Span
+	// State says that they are absent, and what ails them.
+	State Span
+}
+
+// PartyRows returns the characters in play, the players' first.
+func (l Lang) PartyRows(s *projections.State) []PartyRow {
+	var rows []PartyRow
+	for _, c := range inPlay(s) {
+		absent := s.Session.Running && c.Role == events.RolePlayer && !c.Present
+		row := PartyRow{
+			Character: c, Difficulty: difficultyCell(s, c),
+			Name:  Span{Safe(c.Name) + onlyIf(c.Role == events.RoleGroup, " ×"+Number(c.Heads())), ToneStrong},
+			Dealt: c.Held > 0 || s.Session.Running && !absent && c.Role.WildCard() && s.On(events.SettingBennies),
+			State: plainSpan(joinFilled(", ", onlyIf(absent, l.T("absent", "отсутствует")), l.Afflictions(c))),
+		}
+		if absent || c.Role != events.RolePlayer {
+			row.Name.Tone = TonePlain
+		}
+		if c.Condition != (events.Condition{}) {
+			row.State.Tone = ToneBad
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
 func (p Printer) party(s *projections.State) string {
 	l := p.Lang
 	table := Table{
 		Head:  []string{l.T("Character", "Персонаж"), l.T("Bennies", "Фишки"), l.T("Luck difficulty", "Сложность удачи"), l.T("State", "Состояние")},
 		Right: []int{1, 2},
 	}
-	for _, c := range inPlay(s) {
-		absent := s.Session.Running && c.Role == events.RolePlayer && !c.Present
-		name := Span{Safe(c.Name), ToneStrong}
-		if absent || c.Role != events.RolePlayer {
-			name.Tone = TonePlain
-		}
-		name.Text += onlyIf(c.Role == events.RoleGroup, " ×"+Number(c.Heads()))
-		dealt := c.Held > 0 || s.Session.Running && !absent && c.Role.WildCard() && s.On(events.SettingBennies)
-		state := Span{joinFilled(", ", onlyIf(absent, l.T("absent", "отсутствует")), l.Afflictions(c), l.Card(c.Turn.Card)), TonePlain}
-		if c.Condition != (events.Condition{}) {
-			state.Tone = ToneBad
-		}
-		table.AddSpans(name, plainSpan(onlyIf(dealt, Number(c.Held))), difficultyCell(s, c), state)
+	for _, row := range l.PartyRows(s) {
+		row.State.Text = joinFilled(", ", row.State.Text, l.Card(row.Character.Turn.Card))
+		table.AddSpans(row.Name, plainSpan(onlyIf(row.Dealt, Number(row.Character.Held))), row.Difficulty, row.State)
 	}
 	if len(table.Rows) == 0 {
 		return p.noCharacters()
