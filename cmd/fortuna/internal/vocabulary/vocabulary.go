@@ -2,7 +2,11 @@
 // form. The English word is the name that code uses.
 package vocabulary
 
-import "github.com/fortuna/fortuna/cmd/fortuna/internal/names"
+import (
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
+)
 
 // Word is an English word and its Russian forms. The first is the one shown.
 type Word struct {
@@ -44,7 +48,7 @@ func (l List) Match(typed string, candidates []string) string {
 	}
 	for _, english := range candidates {
 		for _, form := range l.Forms(english) {
-			if names.Key(form) == key {
+			if strings.ReplaceAll(form, "ё", "е") == key {
 				return english
 			}
 		}

@@ -1,0 +1,43 @@
+// Package cli is the command line: the grammar that the shell, the prompt and
+// scripts share, and a file for each family of commands.
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+)
+
+// App is what the program takes from the world around it.
+type App struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Getenv         func(string) string
+	Now            func() time.Time
+	Supplies       referee.Supplies
+}
+
+// System returns the real world.
+func System() App {
+	return App{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: time.Now, Supplies: randomSupplies()}
+}
+
+// Main runs one command line and returns the exit code.
+func Main(app App, args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	// A closed pipe then fails a write, instead of killing the process.
+	signal.Ignore(syscall.SIGPIPE)
+	sh := newShell(app)
+	c, err := sh.execute(ctx, nil, args)
+	sh.closeLedger()
+	if failed := sh.out.flush(); err == nil {
+		err = failed
+	}
+	return c.complain(err)
+}

@@ -1,0 +1,44 @@
+package cli
+
+import "github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+
+func bennyCommands() []*command {
+	count := func(c *call) referee.GiveBennies {
+		return referee.GiveBennies{Name: c.arg(0), Count: c.numberArg(1, 1)}
+	}
+	return []*command{{
+		name: "benny give", args: "NAME [N]", play: true, decide: func(c *call) referee.Command { return count(c) },
+		about:    both("give Bennies to a character, or to the GM", "выдать фишки персонажу или ведущему"),
+		examples: examples(both("benny give Vera", "фишка дать Вера"), both("benny give GM 2", "фишка дать ведущий 2")),
+	}, {
+		name: "benny spend", args: "NAME [N]", play: true, decide: func(c *call) referee.Command { return referee.SpendBennies(count(c)) },
+		about:    both("spend Bennies on anything else", "потратить фишки на что-то другое"),
+		examples: examples(both(`benny spend Vera --why "a lucky find"`, `фишка потратить Вера --почему "удачная находка"`)),
+	}, {
+		name: "benny reroll", args: "NAME [±N]...", play: true, flags: options(throwOptions, dealOptions, []option{backlashOption}),
+		decide: func(c *call) referee.Command {
+			return referee.Reroll{Name: c.arg(0), Bonus: c.bonus, Backlash: c.on("backlash")}
+		},
+		about:    both("reroll the latest roll; the best attempt stands", "перебросить последний бросок; в зачёт идёт лучший"),
+		examples: examples(both("benny reroll Vera", "фишка перебросить Вера"), both("benny reroll Vera =6", "фишка перебросить Вера =6")),
+	}, {
+		name: "benny soak", args: "NAME [±N]...", play: true, flags: throwOptions,
+		decide:   func(c *call) referee.Command { return referee.Soak{Name: c.arg(0), Bonus: c.bonus} },
+		about:    both("roll Vigor to cancel the wounds just taken", "поглотить свежие ранения проверкой Выносливости"),
+		examples: examples(both("benny soak Vera", "фишка поглотить Вера")),
+	}, {
+		name: "benny unshake", args: "NAME", play: true, decide: func(c *call) referee.Command { return referee.BennyUnshake{Name: c.arg(0)} },
+		about:    both("stop being Shaken at once", "сразу выйти из шока"),
+		examples: examples(both("benny unshake Vera", "фишка очнуться Вера")),
+	}, {
+		name: "benny edge", args: "NAME EDGE...", play: true,
+		decide:   func(c *call) referee.Command { return referee.BuyEdge{Name: c.arg(0), Edge: c.rest(1)} },
+		about:    both("buy one use of a Combat Edge, under High Adventure", "купить разовую боевую черту (Эпическое приключение)"),
+		examples: examples(both("benny edge Vera nerves-of-steel", "фишка черта Вера стальные-нервы")),
+	}, {
+		name: "benny power", args: "NAME [POWER]...", play: true,
+		decide:   func(c *call) referee.Command { return referee.KeepPower{Name: c.arg(0), Power: c.rest(1)} },
+		about:    both("keep a super power that backlash took", "вернуть суперсилу, потерянную из-за отдачи"),
+		examples: examples(both("benny power Vera flight", "фишка сила Вера полёт")),
+	}}
+}

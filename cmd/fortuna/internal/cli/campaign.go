@@ -1,0 +1,175 @@
+package cli
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+)
+
+func campaignCommands() []*command {
+	return []*command{{
+		name: "init", args: "TITLE", run: runInit, rehearses: true,
+		about: both("start a campaign", "создать кампанию"),
+		examples: examples(both(`init "Night City"`, `создать "Ночной город"`),
+			both("init City --rules house --sessions-played 12", "создать Город --правила домашние --сыграно-сессий 12")),
+		flags: options([]option{
+			{name: "rules", value: "RULES", choices: []string{"savage", "house"}, about: both("the preset of settings", "набор настроек")},
+			{name: "sessions-played", value: "N", about: both("sessions played before this ledger", "сколько сессий сыграно до этого журнала")},
+		}, writeOptions[:1]),
+	}, {
+		name: "use", args: "CAMPAIGN", run: runUse, rehearses: true,
+		about:    both("choose the campaign that commands are about", "выбрать кампанию, к которой относятся команды"),
+		examples: examples(both(`use "Night City"`, `выбрать "Ночной город"`)),
+	}, {
+		name: "campaigns", run: runCampaigns,
+		about:    both("list the campaigns", "показать список кампаний"),
+		examples: examples(both("campaigns", "кампании")),
+	}, {
+		name: "set", args: "[SETTING] [VALUE]...", run: runSet, rehearses: true, flags: options(readOptions, writeOptions[:1]),
+		about: both("list the settings, or change one", "показать настройки или изменить одну"),
+		examples: examples(both("set", "настройки"), both("set dice table", "настройка кубики стол"),
+			both("set jokers-wild on", "настройка подарок-джокера вкл")),
+	}}
+}
+
+func runInit(c *call) error {
+	preset := events.Preset(cmp.Or(c.choice("rules"), string(events.PresetSavage)))
+	request := c.request(referee.Init{Preset: preset, SessionsPlayed: c.number("sessions-played")})
+	if c.rehearsal != nil {
+		return c.rehearseInit(request)
+	}
+	var timeline projections.Timeline
+	first, err := referee.Decide(&timeline, request, c.Supplies)
+	if err = cmp.Or(c.err, err); err != nil {
+		return err
+	}
+	c.closeLedger()
+	create, name := c.home().Create, c.arg(0)
+	if c.demo {
+		create, name = c.home().CreateDemo, c.chosen
+	}
+	m := sight.Moment{Before: timeline.State(), After: timeline.State().Clone()}
+	if m.Entry, err = create(c.ctx, name, referee.Revision, first); err != nil {
+		return err
+	}
+	c.turnTo(name)
+	c.noteRecorded(1)
+	if err := c.completeMoment(nil, &m); err != nil {
+		return err
+	}
+	return c.announce(m)
+}
+
+type chosenCampaign struct {
+	Campaign string `json:"campaign"`
+}
+
+func runUse(c *call) error {
+	if c.rehearsal != nil {
+		return c.rehearseUse(c.arg(0))
+	}
+	c.closeLedger()
+	name, err := c.home().Use(c.ctx, c.arg(0))
+	if err != nil {
+		return err
+	}
+	c.turnTo(name)
+	return c.print(func() any { return chosenCampaign{name} }, func(view.Printer) string {
+		return c.lang.F("Now playing %s.\n", "Выбрана кампания %s.\n", c.lang.Quoted(name))
+	})
+}
+
+type campaignList struct {
+	Campaigns []campaignRow `json:"campaigns"`
+}
+
+type campaignRow struct {
+	Name    string `json:"name"`
+	Current bool   `json:"current"`
+	Demo    bool   `json:"demo"`
+	Entries int    `json:"entries,omitzero"`
+}
+
+func runCampaigns(c *call) error {
+	c.release()
+	found, err := c.home().Campaigns(c.ctx)
+	if err != nil {
+		return err
+	}
+	l := c.lang
+	var list campaignList
+	table := view.Table{Head: []string{l.T("Campaign", "Кампания"), l.T("Entries", "Записей"), ""}}
+	for _, campaign := range found {
+		list.Campaigns = append(list.Campaigns, campaignRow(campaign))
+		var entries, mark string
+		if campaign.Entries > 0 {
+			entries = view.Number(campaign.Entries)
+		}
+		if campaign.Current {
+			mark = l.T("← chosen", "← выбрана")
+		}
+		table.Add(view.Safe(campaign.Name), entries, mark)
+	}
+	return c.print(func() any { return list }, func(p view.Printer) string {
+		if len(found) == 0 {
+			return l.F("No campaigns yet. Start one: %s TITLE\n", "Кампаний пока нет. Создать: %s НАЗВАНИЕ\n", c.suggest("init"))
+		}
+		return p.Table(table)
+	})
+}
+
+func settingNames() []string {
+	var list []string
+	for _, setting := range events.Settings() {
+		list = append(list, string(setting))
+	}
+	return list
+}
+
+func runSet(c *call) error {
+	if len(c.args) == 0 {
+		if c.rehearsal != nil {
+			return nil
+		}
+		return show(report.Settings, view.Printer.Settings)(c)
+	}
+	set := referee.Set{Setting: events.Setting(c.toChoice(c.arg(0), settingNames())), Value: c.rest(1)}
+	switch values := set.Setting.Values(); {
+	case c.has("at"):
+		c.fail(c.misuse("The past cannot be changed.", "Прошлое изменить нельзя."))
+	case len(c.args) == 1:
+		c.fail(c.misuse("Give the setting a value: %s.", "Укажите значение настройки: %s.",
+			cmp.Or(choiceList(c.lang, values), c.lang.T("skills, with commas between", "навыки через запятую"))))
+	case values != nil:
+		if on, isSwitch := switchValue(set.Value); isSwitch && values[0] == "on" {
+			set.Value = map[bool]string{true: "on", false: "off"}[on]
+		}
+		set.Value = c.toChoice(set.Value, values)
+	}
+	return c.write(set)
+}
+
+func repairCommand() *command {
+	return &command{
+		name: "repair", run: runRepair,
+		about:    both("mend a damaged campaign from its second copy", "восстановить повреждённую кампанию по второй копии"),
+		examples: examples(both("repair", "восстановить")),
+	}
+}
+
+func runRepair(c *call) error {
+	c.closeLedger()
+	done, err := c.home().Repair(c.ctx, c.campaign)
+	if err != nil {
+		return err
+	}
+	return c.print(func() any { return done }, func(view.Printer) string {
+		return strings.TrimRight(c.lang.RepairReport(done), "\n") + "\n"
+	})
+}

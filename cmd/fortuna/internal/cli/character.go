@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+func characterCommands() []*command {
+	name := func(c *call) string { return c.arg(0) }
+	return []*command{{
+		name: "character add", args: "NAME [TRAIT=DIE]...",
+		about: both("add a character: a player's, unless told", "добавить персонажа; по умолчанию — персонажа игрока"),
+		examples: examples(
+			both("character add Vera luck=d8 shooting=d6 --edge lucky", "персонаж добавить Вера удача=к8 стрельба=к6 --черта удачливый"),
+			both("character add Bandits --group 3 fighting=d6", "персонаж добавить Бандиты --группа 3 драка=к6"),
+			both("character add Oleg luck=d6 --difficulty 9 --other-edges 3", "персонаж добавить Олег удача=к6 --сложность-удачи 9 --прочие-черты 3")),
+		flags: options(sheetOptions, conditionOptions, []option{
+			{name: "difficulty", value: "N", about: both("the luck difficulty that they move in with", "сложность удачи, с которой персонаж приходит")},
+		}),
+		decide: func(c *call) referee.Command {
+			return referee.AddCharacter{Name: name(c), SheetChanges: c.sheetChanges(), ConditionChanges: c.conditionChanges(), Difficulty: c.maybeNumber("difficulty")}
+		},
+	}, {
+		name: "character edit", args: "NAME [TRAIT=DIE]...", flags: options(sheetOptions, editOptions, conditionOptions),
+		about: both("change a sheet, or set wounds and Shaken", "изменить лист или задать ранения и шок"),
+		examples: examples(both("character edit Vera shooting=d8 climbing=none", "персонаж изменить Вера стрельба=к8 лазанье=нет"),
+			both("character edit Vera --wounds 1 --shaken", "персонаж изменить Вера --ранения 1 --шок")),
+		decide: func(c *call) referee.Command {
+			return referee.EditCharacter{Name: name(c), SheetChanges: c.sheetChanges(), ConditionChanges: c.conditionChanges()}
+		},
+	}, {
+		name: "character advance", args: "NAME [TRAIT=DIE]...", flags: sheetOptions,
+		about:    both("change a sheet, and count it as an Advance", "изменить лист и засчитать это как повышение"),
+		examples: examples(both("character advance Vera --rank seasoned --edge combat-reflexes", "персонаж повышение Вера --ранг закалённый --черта боевая-закалка")),
+		decide: func(c *call) referee.Command {
+			edit := referee.EditCharacter{Name: name(c), SheetChanges: c.sheetChanges()}
+			edit.Advance = true
+			return edit
+		},
+	}, {
+		name: "character show", args: "NAME", flags: readOptions, run: runCharacterShow,
+		about:    both("show a sheet", "показать лист персонажа"),
+		examples: examples(both("character show Vera", "персонаж показать Вера")),
+	}, {
+		name: "character list", flags: readOptions, run: show(report.Characters, view.Printer.Characters),
+		about:    both("list the characters", "показать список персонажей"),
+		examples: examples(both("character list", "персонаж список")),
+	}, {
+		name: "character retire", args: "NAME", decide: func(c *call) referee.Command { return referee.Retire{Name: name(c)} },
+		about:    both("take a character out of play; their history stays", "убрать персонажа из игры; история остаётся"),
+		examples: examples(both("character retire Bandits", "персонаж убрать Бандиты")),
+	}, {
+		name: "character reinstate", args: "NAME", decide: func(c *call) referee.Command { return referee.Reinstate{Name: name(c)} },
+		about:    both("bring a retired character back", "вернуть персонажа в игру"),
+		examples: examples(both("character reinstate Bandits", "персонаж вернуть Бандиты")),
+	}, characterImportCommand()}
+}
+
+func runCharacterShow(c *call) error {
+	r, err := c.read()
+	if err != nil {
+		return err
+	}
+	state := r.seen()
+	character, err := referee.FindCharacter(&state.Public, c.arg(0))
+	if err != nil {
+		return err
+	}
+	return c.print(func() any { return report.Character(state, character.ID) },
+		func(p view.Printer) string { return p.Character(state, character.ID) })
+}

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
+)
+
+// checkLine refuses a line that does not fit the grammar.
+func (c *call) checkLine(l line) error {
+	if l.command == nil && len(l.args) > 0 && !l.has("help") {
+		return c.unknownCommand(l.args)
+	}
+	if l.unknown != "" && !l.has("help") {
+		spellings := vocabulary.Flags.Spellings(optionNames(l.command.allOptions()))
+		nearest := names.Nearest(strings.TrimLeft(l.unknown, "-"), spellings)
+		if nearest != "" {
+			nearest = "--" + nearest
+		}
+		return c.withSuggestion(c.misuse("There is no flag %s here.", "У этой команды нет флага %s.", quoted(l.unknown)), nearest)
+	}
+	if l.command == nil || l.has("help") {
+		return nil
+	}
+	if l.valueless != "" {
+		return c.misuse("The flag %s needs a value.", "Флагу %s нужно значение.", quoted(l.valueless))
+	}
+	if l.huge != "" {
+		return c.notANumber(l.huge)
+	}
+	for i, g := range l.given {
+		flag := c.lang.Command("--" + g.name)
+		if _, ok := switchValue(g.text); g.value == "" && !ok {
+			return c.misuse("The flag %s takes no value, or =on or =off.", "Флаг %s пишут без значения либо с =да или =нет.", flag)
+		}
+		if !g.many && slices.ContainsFunc(l.given[:i], func(earlier given) bool { return earlier.name == g.name }) {
+			return c.misuse("The flag %s is given twice.", "Флаг %s указан дважды.", flag)
+		}
+	}
+	return c.checkArguments(l)
+}
+
+func (c *call) checkArguments(l line) error {
+	switch least, most, _ := l.command.arity(); {
+	case len(l.args) < least:
+		return c.misuse("Something is missing from the command.", "В команде чего-то не хватает.")
+	case most < 0 || len(l.args) <= most:
+		return nil
+	case most == 0 && len(commandWords(l.command.name)) > 0:
+		return c.unknownCommand(append([]string{l.command.name}, l.args...))
+	default:
+		return c.misuse(`%s is one word too many. A name or a text with spaces goes in "quotes".`,
+			`Лишнее слово: %s. Имя или текст с пробелами берут в "кавычки".`, quoted(l.args[most]))
+	}
+}
+
+func (c *call) unknownCommand(words []string) error {
+	l, first := c.lang, commandWord(words[0])
+	c.command = nil
+	seconds := commandWords(first)
+	if first == "" || len(seconds) == 0 {
+		nearest := names.Nearest(words[0], vocabulary.Commands.Spellings(commandWords("")))
+		return c.withSuggestion(c.misuse("There is no command %s.", "Нет команды %s.", quoted(words[0])), nearest)
+	}
+	var choices []string
+	for _, second := range seconds {
+		choices = append(choices, l.T(second, vocabulary.Commands.Russian(second)))
+	}
+	f := &failure{code: exitUsage}
+	f.Cause = l.F("“%s” needs one more word.", "После «%s» нужно ещё одно слово.", l.Command(first))
+	f.Remedy = l.F("Choose from: %s.", "Выберите: %s.", strings.Join(choices, ", "))
+	if len(words) == 1 {
+		return f
+	}
+	f.Cause = l.F("There is no command %s.", "Нет команды %s.", quoted(l.Command(first)+" "+words[1]))
+	return c.withSuggestion(f, names.Nearest(words[1], vocabulary.Commands.Spellings(seconds)))
+}
+
+// quoted shows what was typed, safely and at a bounded length.
+func quoted(typed string) string {
+	if runes := []rune(typed); len(runes) > names.MaxLength {
+		typed = string(runes[:names.MaxLength]) + "…"
+	}
+	return `"` + view.Safe(typed) + `"`
+}

@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+// command is one row of the command table. Parsing, help, completion and the
+// reference are all made from these.
+type command struct {
+	// name is one or two English words.
+	name string
+	// args is the arguments as help shows them, and is also their grammar:
+	// [X] is optional, X... repeats, and ±N stands for modifiers.
+	args     string
+	about    view.Text
+	examples []view.Text
+	flags    []option
+	// A write has decide, and anything else run.
+	decide func(*call) referee.Command
+	run    func(*call) error
+	// play marks a write that belongs in a session.
+	play bool
+	// rehearses marks a run that a script's dry run goes through too.
+	rehearses bool
+	// alone marks a command that scripts and the prompt cannot run.
+	alone bool
+}
+
+// option is a flag. Its Russian names are in the vocabulary.
+type option struct {
+	name string
+	// short holds its one-letter forms: Latin, then Cyrillic.
+	short string
+	// value is the placeholder of its value, or "" for a switch.
+	value   string
+	choices []string
+	// many means that it may be given again and again.
+	many  bool
+	env   string
+	about view.Text
+}
+
+// family is a heading of the help, with its commands.
+type family struct {
+	title    view.Text
+	commands []*command
+}
+
+func both(en, ru string) view.Text { return view.Text{EN: en, RU: ru} }
+
+func examples(list ...view.Text) []view.Text { return list }
+
+func options(groups ...[]option) []option { return slices.Concat(groups...) }
+
+// allOptions returns the command's own flags, then those that every command takes.
+func (cmd *command) allOptions() []option {
+	if cmd == nil {
+		return globalOptions
+	}
+	if cmd.decide != nil {
+		return options(cmd.flags, writeOptions, globalOptions)
+	}
+	return options(cmd.flags, globalOptions)
+}
+
+// arity reads the grammar of the arguments. most is -1 if there is no limit.
+func (cmd *command) arity() (least, most int, modifiers bool) {
+	unlimited := false
+	for _, word := range strings.Fields(cmd.args) {
+		if strings.Contains(word, "±N") {
+			modifiers = true
+			continue
+		}
+		most++
+		unlimited = unlimited || strings.HasSuffix(word, "...")
+		if !strings.HasPrefix(word, "[") {
+			least++
+		}
+	}
+	if unlimited {
+		most = -1
+	}
+	return least, most, modifiers
+}
+
+func (cmd *command) synopsis(l view.Lang) string {
+	return strings.TrimSpace(l.Command(strings.Fields(cmd.name)...) + " " + placeholders(l, cmd.args))
+}
+
+var russianPlaceholders = sync.OnceValue(func() *strings.Replacer {
+	// A longer placeholder stands before any that it starts with.
+	return strings.NewReplacer(
+		"ADDRESS", "АДРЕС", "CAMPAIGN", "КАМПАНИЯ", "CARDS", "КАРТЫ", "CARD", "КАРТА", "COMMAND", "КОМАНДА",
+		"DICE", "КУБИКИ", "DIE", "КУБИК", "EDGE", "ЧЕРТА", "ENTRY", "ЗАПИСЬ", "FACES", "ЗНАЧЕНИЯ", "FILE", "ФАЙЛ",
+		"FOLDER", "ПАПКА", "FORMAT", "ФОРМАТ", "GRADE", "СТЕПЕНЬ", "KIND", "ВИД", "LANGUAGE", "ЯЗЫК", "LENGTH", "ДЛИНА",
+		"NAME", "ИМЯ", "NEW", "НОВОЕ", "POWER", "СИЛА", "RANK", "РАНГ", "RATING", "РЕЙТИНГ", "RECEIPT", "КВИТАНЦИЯ",
+		"RULES", "ПРАВИЛА", "SETTING", "НАСТРОЙКА", "SHELL", "ОБОЛОЧКА", "SIDE", "СТОРОНА", "SKILL", "НАВЫК", "SPEED", "СКОРОСТЬ",
+		"S/M/L", "Б/С/Д", "TARGET", "ЦЕЛЬ", "TEXT", "ТЕКСТ", "TITLE", "НАЗВАНИЕ", "TRAIT", "ПАРАМЕТР", "TYPE", "ТИП",
+		"URL", "АДРЕС", "VALUE", "ЗНАЧЕНИЕ", "VEHICLE", "ТРАНСПОРТ", "WEAPON", "ОРУЖИЕ", "N", "ЧИСЛО",
+	)
+})
+
+func placeholders(l view.Lang, text string) string {
+	if l == view.Russian {
+		return russianPlaceholders().Replace(text)
+	}
+	return text
+}

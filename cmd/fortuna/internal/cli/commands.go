@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// table is built on first use, since some commands run others.
+var table struct {
+	once     sync.Once
+	families []family
+	commands []*command
+}
+
+func families() []family {
+	table.once.Do(func() {
+		table.families = []family{
+			{both("Campaigns", "Кампании"), slices.Concat(
+				[]*command{demoCommand()},
+				campaignCommands(),
+			)},
+			{both("Characters", "Персонажи"), slices.Concat(characterCommands(), vehicleCommands(), weaponCommands())},
+			{both("Sessions", "Сессии"), sessionCommands()},
+			{both("Dice, cards and Bennies", "Кубики, карты и фишки"), slices.Concat(rollCommands(), stepCommands(), bennyCommands())},
+			{both("Luck", "Удача"), luckCommands()},
+			{both("Chases", "Погони"), chaseCommands()},
+			{both("Harm and powers", "Бой и силы"), slices.Concat(attackCommands(), powerCommands())},
+			{both("History", "История"), slices.Concat(
+				historyCommands(),
+				[]*command{undoCommand()},
+			)},
+			{both("Files", "Файлы"), []*command{
+				exportCommand(),
+				importCommand(),
+				repairCommand(),
+			}},
+			{both("Ways to play", "Способы игры"), []*command{
+				runCommand(),
+				helpCommand(),
+			}},
+		}
+		for _, f := range table.families {
+			table.commands = append(table.commands, f.commands...)
+		}
+	})
+	return table.families
+}
+
+func commands() []*command {
+	families()
+	return table.commands
+}
+
+// subcommands returns the commands that begin with a word, its own command too.
+func subcommands(word string) []*command {
+	var list []*command
+	for _, cmd := range commands() {
+		if first, _, _ := strings.Cut(cmd.name, " "); first == word {
+			list = append(list, cmd)
+		}
+	}
+	return list
+}
+
+// commandWords returns the words that can follow a first word, or the first words for "".
+func commandWords(after string) []string {
+	var words []string
+	for _, cmd := range commands() {
+		word, second, _ := strings.Cut(cmd.name, " ")
+		if after != "" {
+			if word != after {
+				continue
+			}
+			word = second
+		}
+		if word != "" && !slices.Contains(words, word) {
+			words = append(words, word)
+		}
+	}
+	return words
+}

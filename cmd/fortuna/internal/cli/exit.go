@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"syscall"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/script"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/rules/cards"
+	"github.com/fortuna/fortuna/rules/dice"
+)
+
+// The exit codes. Scripts rely on them.
+const (
+	exitDone        = 0
+	exitRefused     = 1
+	exitUsage       = 2
+	exitDamaged     = 3
+	exitUnavailable = 4
+	exitInterrupted = 130
+)
+
+// failure is an error that the command line words itself.
+type failure struct {
+	view.Problem
+	code int
+}
+
+func (f *failure) Error() string { return f.Cause }
+
+// misuse is a usage error whose remedy is the command's help.
+func (c *call) misuse(en, ru string, args ...any) error {
+	l := c.lang
+	words := []string{"help"}
+	if c.command != nil {
+		words = append(words, strings.Fields(c.command.name)...)
+	}
+	remedy := l.F("See: %s", "Подробнее: %s", c.suggest(words[:1]...))
+	if len(words) > 1 {
+		remedy = l.F("Usage: %s\nMore:  %s", "Формат:    %s\nПодробнее: %s", c.command.synopsis(l), c.suggest(words[0])+" "+l.Command(words[1:]...))
+	}
+	return &failure{view.Problem{Cause: l.F(en, ru, args...), Remedy: remedy}, exitUsage}
+}
+
+// withSuggestion replaces a usage error's remedy if there is a likelier one.
+func (c *call) withSuggestion(err error, nearest string) error {
+	if f, ok := errors.AsType[*failure](err); ok && nearest != "" {
+		f.Remedy = c.lang.DidYouMean(nearest)
+	}
+	return err
+}
+
+func refused(cause, remedy string) error {
+	return &failure{view.Problem{Cause: cause, Remedy: remedy}, exitRefused}
+}
+
+// exitCode is the one place where errors become exit codes.
+func exitCode(err error) int {
+	if f, ok := errors.AsType[*failure](err); ok {
+		return f.code
+	}
+	switch {
+	case err == nil, isClosedPipe(err):
+		return exitDone
+	case ledger.Severity(err) != ledger.Foreign:
+		return int(ledger.Severity(err))
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	case isA[*dice.Error](err), isA[*cards.Error](err), isA[*script.QuoteError](err), isA[*script.LongLineError](err),
+		isA[*audit.ReceiptError](err):
+		return exitUsage
+	}
+	if _, worded := view.English.Problem(err); worded {
+		return exitRefused
+	}
+	return exitUnavailable
+}
+
+func isA[E error](err error) bool {
+	_, ok := errors.AsType[E](err)
+	return ok
+}
+
+func (c *call) problem(err error) view.Problem {
+	if f, ok := errors.AsType[*failure](err); ok {
+		return f.Problem
+	}
+	if p, ok := c.lang.Problem(err); ok {
+		return p
+	}
+	if errors.Is(err, context.Canceled) {
+		return view.Problem{Cause: c.lang.T("Interrupted.", "Прервано.")}
+	}
+	return view.Problem{
+		Cause:  c.lang.F("Something went wrong: %s", "Что-то пошло не так: %s", view.Safe(err.Error())),
+		Remedy: c.lang.F("See what was recorded: %s", "Что успело записаться, покажет: %s", c.suggest("log", "--last", "3")),
+	}
+}
+
+// complain prints an error, if it is one, and returns its exit code.
+func (c *call) complain(err error) int {
+	code := exitCode(err)
+	if code == exitDone {
+		return code
+	}
+	p, printer := c.problem(err), c.printerFor(c.Stderr)
+	if p.Cause != "" {
+		fmt.Fprintln(c.Stderr, printer.Paint(view.ToneBad, p.Cause))
+	}
+	if p.Remedy != "" {
+		fmt.Fprintln(c.Stderr, p.Remedy)
+	}
+	return code
+}
+
+// fileError words a failure to read or write a file that the user named.
+func (c *call) fileError(path string, err error) error {
+	l := c.lang
+	why := view.Safe(err.Error())
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		why = e.Err.Error()
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		why = l.T("there is no such file or folder", "такого файла или папки нет")
+	case errors.Is(err, fs.ErrPermission):
+		why = l.T("permission is denied", "нет прав доступа")
+	case errors.Is(err, syscall.EISDIR):
+		why = l.T("it is a folder", "это папка")
+	case errors.Is(err, syscall.ENOSPC):
+		why = l.T("the disk is full", "на диске нет места")
+	}
+	return refused(l.F("Cannot use %s: %s.", "Не удаётся использовать %s: %s.", view.Safe(path), why), l.T("Check the path.", "Проверьте путь."))
+}

@@ -1,0 +1,191 @@
+package cli
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/recap"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+)
+
+// format is one way to write a campaign out.
+type format struct {
+	name       string
+	extensions []string
+	write      func(c *call, r reading, w io.Writer) error
+}
+
+func formats() []format {
+	return []format{
+		{"jsonl", []string{".jsonl"}, exportRecords},
+		{"markdown", []string{".md", ".markdown"}, func(c *call, r reading, w io.Writer) error {
+			return c.exportRecap(r, recap.NewMarkdown(w, c.lang, r.book.Name()))
+		}},
+		{"csv", []string{".csv"}, func(c *call, r reading, w io.Writer) error {
+			return c.exportRecap(r, recap.NewCSV(w, c.lang, r.book.Name()))
+		}},
+	}
+}
+
+func exportCommand() *command {
+	var choices []string
+	for _, f := range formats() {
+		choices = append(choices, f.name)
+	}
+	return &command{
+		name: "export", run: runExport,
+		about: both("write a backup, a player's copy or a recap", "сохранить резервную копию, копию для игроков или отчёт"),
+		examples: examples(both("export -o backup.jsonl", "экспорт --файл копия.jsonl"),
+			both("export --players --open Oleg -o oleg.jsonl", "экспорт --игрокам --открыть Олег --файл олег.jsonl"),
+			both("export --format markdown --session 2", "экспорт --формат текст --сессия 2")),
+		flags: options([]option{
+			{name: "format", value: "FORMAT", choices: choices, about: both("if not what the file's name implies", "если не ясен из имени файла")},
+			{name: "output", short: "oф", value: "FILE", about: both("the file to write", "куда записать")},
+			{name: "open", value: "NAME", many: true, about: both("in a player's copy, show this character's luck", "раскрыть в копии игроков удачу этого персонажа")},
+			sessionOption,
+		}, readOptions),
+	}
+}
+
+type exported struct {
+	File   string `json:"file"`
+	Format string `json:"format"`
+	// Secrets says whether the file holds all the GM's secrets.
+	Secrets bool `json:"secrets"`
+}
+
+func runExport(c *call) error {
+	path, named := c.text("output"), c.choice("format")
+	chosen := formats()[0]
+	for _, f := range formats() {
+		if f.name == named || named == "" && slices.Contains(f.extensions, strings.ToLower(filepath.Ext(path))) {
+			chosen = f
+		}
+	}
+	backup := chosen.name == "jsonl"
+	if c.exclusive("open", "gm"); c.has("open") && !backup {
+		return c.misuse("Luck is opened only in a player's copy. To show one ruling: %s",
+			"Удачу раскрывают только в копии для игроков. Показать одно решение: %s", c.suggest("audit", "14", "--open"))
+	}
+	r, err := c.read()
+	if err != nil {
+		return err
+	}
+	// A backup is whole unless told, and what is made to be shared is not.
+	r.audience.GM = c.gm || backup && !c.players && !c.has("open")
+	if path == "" || path == "-" {
+		if _, onScreen := terminal(c.Stdout); onScreen && r.audience.GM && !c.gm && sharedScreen(r.whole) {
+			return c.misuse("The screen is shared, and a backup holds every secret: write it to a file.",
+				"Экран общий, а в резервной копии все тайны: запишите её в файл.")
+		}
+		return chosen.write(c, r, c.out)
+	}
+	if err := c.replaceFile(path, func(w io.Writer) error { return chosen.write(c, r, w) }); err != nil {
+		return err
+	}
+	return c.print(func() any { return exported{path, chosen.name, r.audience.GM} }, func(view.Printer) string {
+		if r.audience.GM {
+			return c.lang.F("Wrote %s. It holds your secrets.\n", "Записан файл %s. В нём есть ваши тайны.\n", view.Safe(path))
+		}
+		return c.lang.F("Wrote %s, for the players.\n", "Записан файл %s, для игроков.\n", view.Safe(path))
+	})
+}
+
+// exportRecords writes the stored lines. A chain can only be checked from its
+// start, so --session ends it with that session and leaves out nothing before.
+func exportRecords(c *call, r reading, w io.Writer) error {
+	_, to, err := c.span(r)
+	if err != nil {
+		return err
+	}
+	var opened []events.ID
+	for _, name := range c.texts("open") {
+		character, err := referee.FindCharacter(&r.whole.Public, name)
+		if err != nil {
+			return err
+		}
+		opened = append(opened, character.ID)
+		c.warn(c.lang.F("This copy shows all of %s's luck, the difficulty at its last entry too.",
+			"В этой копии видна вся удача персонажа %s, включая сложность на последней записи.", view.Safe(character.Name)))
+	}
+	return r.book.Records(c.ctx, 1, to, func(record events.Record) (err error) {
+		if len(opened) > 0 {
+			record, err = record.Filter(func(event events.Event) bool {
+				character, _, ok := event.Luck()
+				return ok && slices.Contains(opened, character)
+			})
+		} else if !r.audience.GM {
+			record = record.Public()
+		}
+		if err == nil {
+			_, err = w.Write(record)
+		}
+		return err
+	})
+}
+
+// recapper is a format that tells entries one by one.
+type recapper interface {
+	Add(sight.Moment) error
+	Close(receipt string) error
+}
+
+func (c *call) exportRecap(r reading, out recapper) error {
+	from, to, err := c.span(r)
+	if err != nil {
+		return err
+	}
+	var receipt audit.Receipt
+	if err := c.walk(r, from, to, func(m sight.Moment, _ events.Record) error {
+		receipt = audit.NewReceipt(m.Entry.Number, m.Entry.Hash)
+		return out.Add(m)
+	}); err != nil {
+		return err
+	}
+	return out.Close(receipt.String())
+}
+
+// replaceFile writes a private file whole or not at all, so that a failed
+// export never spoils an earlier one.
+func (c *call) replaceFile(path string, write func(io.Writer) error) error {
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	var file *os.File
+	info, err := os.Stat(path)
+	device := err == nil && !info.Mode().IsRegular()
+	if device {
+		file, err = os.OpenFile(path, os.O_WRONLY, 0)
+	} else if file, err = os.CreateTemp(filepath.Dir(target), ".fortuna-export-*"); err == nil {
+		defer func() { _ = os.Remove(file.Name()) }()
+	}
+	if err != nil {
+		return c.fileError(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	out := &output{to: file, release: func() {}}
+	if device {
+		out.release = c.release
+	}
+	if err := write(out); err != nil && out.err == nil {
+		return err
+	}
+	if err = out.flush(); err == nil && !device {
+		if err = cmp.Or(file.Sync(), file.Close()); err == nil {
+			err = os.Rename(file.Name(), target)
+		}
+	}
+	if err != nil {
+		return c.fileError(path, err)
+	}
+	return nil
+}

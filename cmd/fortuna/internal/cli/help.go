@@ -1,0 +1,188 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"runtime/debug"
+	"strings"
+	"unicode"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
+	"github.com/fortuna/fortuna/events"
+)
+
+// version is set by the build of a release.
+var version string
+
+func helpCommand() *command {
+	return &command{
+		name: "help", args: "[COMMAND]...", run: func(c *call) error { return c.help(c.args) },
+		about:    both("show the commands, or one in full", "показать список команд или справку по одной"),
+		examples: examples(both("help luck after", "помощь удача после")),
+	}
+}
+
+func buildName() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return strings.Trim(info.Main.Version, "()")
+	}
+	return version
+}
+
+func (c *call) helpOrVersion(l line) error {
+	switch {
+	case l.has("version"):
+		_, err := fmt.Fprintf(c.out, "fortuna %s (%s)\n", buildName(), c.lang.F("ledger format %d", "формат журнала %d", events.Version))
+		return err
+	case l.command != nil && l.command.name != "help":
+		return c.help(strings.Fields(l.command.name))
+	}
+	return c.help(l.args)
+}
+
+// help prints the overview, a family of commands, or one command.
+func (c *call) help(words []string) error {
+	p := c.printer()
+	text := c.overview(p)
+	if len(words) > 0 {
+		cmd, family := parseLine(words).command, subcommands(commandWord(words[0]))
+		switch {
+		case cmd != nil && (strings.Contains(cmd.name, " ") || len(family) == 1):
+			text = c.commandHelp(p, cmd)
+		case len(family) == 0 || len(words) > 1:
+			return c.unknownCommand(words)
+		default:
+			text = c.examples(p, family, 1) + "\n" + commandTable(p, family) + "\n" + c.moreHelp(p)
+		}
+	}
+	_, err := io.WriteString(c.out, text)
+	return err
+}
+
+func heading(p view.Printer, title string) string { return p.Paint(view.ToneStrong, title) + "\n" }
+
+func (c *call) overview(p view.Printer) string {
+	l := c.lang
+	text := p.Paragraph(0, view.TonePlain, l.T("Fortuna keeps a campaign's ledger: every roll, card and luck ruling.",
+		"Фортуна ведёт журнал кампании: каждый бросок, карту и решение об удаче.")) + "\n"
+	text += c.examples(p, []*command{{examples: examples(
+		both("demo", "демо"),
+		both(`init "Night City"`, `создать "Ночной город"`),
+		both("character add Vera luck=d8 shooting=d6", "персонаж добавить Вера удача=к8 стрельба=к6"),
+		both("session start", "сессия начать"),
+		both("roll Vera shooting =3", "бросок Вера стрельба =3"),
+		both("luck after Vera", "удача после Вера"),
+		both("play", "игра"),
+	)}}, 7)
+	for _, f := range families() {
+		text += "\n" + heading(p, f.title.In(l)) + commandTable(p, f.commands)
+	}
+	return text + "\n" + heading(p, l.T("Flags for every command", "Флаги для любой команды")) + optionTable(p, globalOptions) + "\n" + c.moreHelp(p)
+}
+
+func (c *call) moreHelp(p view.Printer) string {
+	return p.Paragraph(0, view.ToneQuiet, c.lang.F("Examples and flags of one command: %s COMMAND", "Примеры и флаги одной команды: %s КОМАНДА", c.suggest("help")))
+}
+
+// examples lists up to most examples of each command.
+func (c *call) examples(p view.Printer, list []*command, most int) string {
+	text := heading(p, c.lang.T("Examples", "Примеры"))
+	for _, cmd := range list {
+		for _, example := range cmd.examples[:min(most, len(cmd.examples))] {
+			text += "  " + c.suggest() + example.In(c.lang) + "\n"
+		}
+	}
+	return text
+}
+
+func (c *call) commandHelp(p view.Printer, cmd *command) string {
+	l := c.lang
+	text := p.Paragraph(0, view.TonePlain, view.Capital(cmd.about.In(l))+".") + "\n" + c.examples(p, []*command{cmd}, len(cmd.examples)) +
+		"\n" + heading(p, l.T("Usage", "Формат")) + "  " + c.suggest() + cmd.synopsis(l) + "\n"
+	if l == view.Russian {
+		text += p.Paragraph(2, view.ToneQuiet, "Другие написания: "+strings.Join(cmd.otherNames(), ", "))
+	}
+	all := cmd.allOptions()
+	if own := all[:len(all)-len(globalOptions)]; len(own) > 0 {
+		text += "\n" + heading(p, l.T("Flags", "Флаги")) + optionTable(p, own)
+	}
+	return text
+}
+
+// otherNames returns the ways to type a command besides its first Russian name.
+func (cmd *command) otherNames() []string {
+	spellings := []string{""}
+	for word := range strings.FieldsSeq(cmd.name) {
+		var longer []string
+		for _, start := range spellings {
+			for _, form := range vocabulary.Commands.Forms(word) {
+				longer = append(longer, strings.TrimSpace(start+" "+form))
+			}
+		}
+		spellings = longer
+	}
+	return append(spellings[min(1, len(spellings)):], cmd.name)
+}
+
+// twoColumns lays terms out beside their meanings, or above where a term is long.
+func twoColumns(p view.Printer, width int, rows [][2]string) string {
+	var b strings.Builder
+	for _, row := range rows {
+		meaning := p.Paragraph(width, view.TonePlain, row[1])
+		if term := "  " + row[0] + "  "; view.Width(term) <= width {
+			b.WriteString(view.Pad(term, width) + meaning[width:])
+		} else {
+			b.WriteString("  " + row[0] + "\n" + meaning)
+		}
+	}
+	return b.String()
+}
+
+func commandTable(p view.Printer, list []*command) string {
+	var rows [][2]string
+	for _, cmd := range list {
+		rows = append(rows, [2]string{p.Lang.Command(strings.Fields(cmd.name)...), cmd.about.In(p.Lang)})
+	}
+	return twoColumns(p, 24, rows)
+}
+
+func optionTable(p view.Printer, list []option) string {
+	var rows [][2]string
+	for _, o := range list {
+		rows = append(rows, [2]string{o.synopsis(p.Lang), o.meaning(p.Lang)})
+	}
+	return twoColumns(p, 30, rows)
+}
+
+// synopsis returns a flag's names in one language, and its value.
+func (o option) synopsis(l view.Lang) string {
+	var forms []string
+	for _, letter := range o.short {
+		if unicode.Is(unicode.Cyrillic, letter) == (l == view.Russian) && unicode.IsLetter(letter) {
+			forms = append(forms, "-"+string(letter))
+		}
+	}
+	long := []string{o.name}
+	if l == view.Russian {
+		long = vocabulary.Flags.Forms(o.name)
+	}
+	for _, name := range long {
+		forms = append(forms, "--"+name)
+	}
+	return strings.TrimSpace(strings.Join(forms, ", ") + " " + placeholders(l, o.value))
+}
+
+func (o option) meaning(l view.Lang) string {
+	text := o.about.In(l)
+	if len(o.choices) > 0 {
+		text += ": " + choiceList(l, o.choices)
+	}
+	if o.many {
+		text += l.T("; may be repeated", "; можно повторять")
+	}
+	if o.env != "" {
+		text += " (" + o.env + ")"
+	}
+	return text
+}

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"cmp"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+)
+
+func historyCommands() []*command {
+	return []*command{{
+		name: "status", flags: readOptions, run: runStatus,
+		about:    both("show the party, the chase and what is owed", "показать отряд, погоню и невыполненные шаги"),
+		examples: examples(both("status", "состояние"), both("status --at 14 --players", "состояние --на-записи 14 --игрокам")),
+	}, {
+		name: "log", args: "[NAME]", run: runLog,
+		about:    both("list the entries, of everyone or of one character", "показать записи: все или одного персонажа"),
+		examples: examples(both("log --last 10", "журнал --последние 10"), both("log Vera --session 2 --type luck", "журнал Вера --сессия 2 --тип удача")),
+		flags: options(readOptions, []option{
+			sessionOption,
+			{name: "type", value: "TYPE", choices: topicNames, about: both("only this topic, or this event type", "только эта тема или этот тип событий")},
+			{name: "last", short: "n", value: "N", about: both("look at the last N entries only", "смотреть только столько последних записей")},
+			{name: "follow", short: "f", about: both("go on showing entries as they are written", "показывать новые записи по мере появления")},
+		}),
+	}, {
+		name: "show", args: "ENTRY", flags: readOptions, run: runShow,
+		about:    both("show one entry in full", "показать одну запись целиком"),
+		examples: examples(both("show 14", "показать 14")),
+	}, replayCommand()}
+}
+
+func undoCommand() *command {
+	return &command{
+		name: "undo", decide: func(*call) referee.Command { return referee.Undo{} },
+		about:    both("take back the latest entry; it stays in the log, marked", "отменить последнюю запись; в журнале она останется с пометкой"),
+		examples: examples(both("undo", "отменить"), both(`undo --why "wrong character"`, `отменить --почему "не тот персонаж"`)),
+	}
+}
+
+func runStatus(c *call) error {
+	r, err := c.read()
+	if err != nil {
+		return err
+	}
+	return c.print(func() any { return report.Status(r.book.Name(), r.length, r.head, r.seen()) },
+		func(p view.Printer) string { return p.Status(r.book.Name(), r.length, r.seen()) })
+}
+
+func runShow(c *call) error {
+	entry := c.toEntry(c.arg(0))
+	r, err := c.read()
+	if err = cmp.Or(err, r.within(entry)); err != nil {
+		return err
+	}
+	return c.walk(r, entry, entry, func(m sight.Moment, _ events.Record) error {
+		return c.print(func() any { return report.Logged(m) }, func(p view.Printer) string { return p.Show(m) })
+	})
+}

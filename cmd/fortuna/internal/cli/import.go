@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+)
+
+func importCommand() *command {
+	return &command{
+		name: "import", args: "FILE", run: runImport,
+		about:    both("make a new campaign from a backup", "создать кампанию из резервной копии"),
+		examples: examples(both(`import backup.jsonl --name "Night City"`, `импорт копия.jsonl --имя "Ночной город"`)),
+		flags:    []option{{name: "name", value: "TITLE", about: both("its name, if not the file's", "название, если не как у файла")}},
+	}
+}
+
+type importedCampaign struct {
+	Campaign string      `json:"campaign"`
+	Entries  int         `json:"entries"`
+	Head     events.Hash `json:"head"`
+}
+
+func runImport(c *call) error {
+	path := c.arg(0)
+	if path == "-" {
+		c.require("name")
+	}
+	file, err := c.open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	if c.err != nil {
+		return c.err
+	}
+	name := cmp.Or(c.text("name"), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	c.closeLedger()
+	chain, err := c.home().Import(c.ctx, name, file, nil)
+	if err != nil {
+		return err
+	}
+	c.turnTo(name)
+	return c.print(func() any { return importedCampaign{name, chain.Length, chain.Head} }, func(view.Printer) string {
+		l := c.lang
+		return l.F("Imported %s (%s), and chose it.\n", "Кампания %s загружена (%s) и выбрана.\n",
+			l.Quoted(name), l.Count(chain.Length, "entry|entries", "запись|записи|записей"))
+	})
+}

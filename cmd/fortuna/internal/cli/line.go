@@ -1,0 +1,216 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	urfave "github.com/urfave/cli/v2"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
+	"github.com/fortuna/fortuna/rules/dice"
+)
+
+// line is a command line put in order. urfave/cli wants flags first and in
+// English, and would take a leading -2 for a flag.
+type line struct {
+	// command is nil if no command was recognised.
+	command *command
+	given   []given
+	args    []string
+	// bonus is the sum of the ±N arguments.
+	bonus int
+	// unknown and valueless are the first flag of each fault, as typed.
+	unknown, valueless string
+	// huge is the first modifier that is out of bounds.
+	huge string
+}
+
+// given is one flag on a line.
+type given struct {
+	option
+	text string
+}
+
+var commandByWord = sync.OnceValue(func() map[string]string {
+	index := make(map[string]string)
+	for _, word := range vocabulary.Commands {
+		index[word.English] = word.English
+		for _, form := range word.Russian {
+			index[names.Key(form)] = word.English
+		}
+	}
+	return index
+})
+
+func commandWord(typed string) string {
+	if len(typed) > 2*names.MaxLength {
+		return ""
+	}
+	return commandByWord()[names.Key(typed)]
+}
+
+// parseLine finds the command. Which words are flags' values depends on the
+// command, so each one that the line mentions is tried, and the longest name wins.
+func parseLine(words []string) line {
+	mentioned := make(map[string]bool)
+	for _, word := range words {
+		mentioned[commandWord(word)] = true
+	}
+	var best line
+	for _, cmd := range commands() {
+		first, second, two := strings.Cut(cmd.name, " ")
+		if !mentioned[first] || two && !mentioned[second] || best.command != nil && !two {
+			continue
+		}
+		tried, name := splitLine(cmd, words), strings.Fields(cmd.name)
+		if len(tried.args) >= len(name) && slices.EqualFunc(name, tried.args[:len(name)], func(a, b string) bool { return a == commandWord(b) }) {
+			tried.args = tried.args[len(name):]
+			best = tried
+		}
+	}
+	if best.command == nil {
+		return splitLine(nil, words)
+	}
+	return best
+}
+
+func splitLine(cmd *command, words []string) line {
+	l := line{command: cmd}
+	known, modifiers := cmd.allOptions(), false
+	if cmd != nil {
+		_, _, modifiers = cmd.arity()
+	}
+	rolled, rolls := findOption(known, "rolled")
+	for i := 0; i < len(words); i++ {
+		word := words[i]
+		switch {
+		case word == "--":
+			l.args = append(l.args, words[i+1:]...)
+			return l
+		case isFlag(word):
+			i += l.takeFlag(known, word, words[i+1:])
+		case modifiers && isModifier(word):
+			n, ok := parseNumber(word)
+			if l.bonus += n; !ok || max(l.bonus, -l.bonus) > dice.MaxNumber {
+				l.huge = cmp.Or(l.huge, word)
+			}
+		case rolls && len(word) > 1 && word[0] == '=':
+			l.given = append(l.given, given{rolled, word[1:]})
+		default:
+			l.args = append(l.args, word)
+		}
+	}
+	return l
+}
+
+func isFlag(word string) bool {
+	name := strings.TrimPrefix(strings.TrimPrefix(word, "-"), "-")
+	first, _ := utf8.DecodeRuneInString(name)
+	before, _, _ := strings.Cut(name, "=")
+	return name != word && unicode.IsLetter(first) && !strings.Contains(before, " ")
+}
+
+func isModifier(word string) bool {
+	digits := strings.TrimLeft(word, "+-−–")
+	return utf8.RuneCountInString(word)-len(digits) == 1 && digits != "" && strings.Trim(digits, "0123456789") == ""
+}
+
+// takeFlag reads one flag, and returns how many of the following words it took.
+func (l *line) takeFlag(known []option, word string, rest []string) int {
+	typed, text, joined := strings.Cut(word, "=")
+	found, ok := findOption(known, strings.TrimLeft(typed, "-"))
+	taken := 0
+	switch {
+	case !ok:
+		l.unknown = cmp.Or(l.unknown, typed)
+		return 0
+	case joined:
+	case found.value == "":
+		text = "on"
+	case len(rest) == 0 || strings.HasPrefix(rest[0], "--") && isFlag(rest[0]):
+		l.valueless = cmp.Or(l.valueless, typed)
+		return 0
+	default:
+		text, taken = rest[0], 1
+	}
+	l.given = append(l.given, given{found, text})
+	return taken
+}
+
+func findOption(known []option, typed string) (option, bool) {
+	short := utf8.RuneCountInString(typed) == 1
+	i := slices.IndexFunc(known, func(o option) bool { return o.name == typed || short && strings.Contains(o.short, typed) })
+	if i < 0 {
+		i = slices.Index(optionNames(known), vocabulary.Flags.Match(typed, optionNames(known)))
+	}
+	if i < 0 {
+		return option{}, false
+	}
+	return known[i], true
+}
+
+func optionNames(known []option) []string {
+	list := make([]string, len(known))
+	for i, o := range known {
+		list[i] = o.name
+	}
+	return list
+}
+
+func (l line) text(name string) (string, bool) {
+	if i := slices.IndexFunc(l.given, func(g given) bool { return g.name == name }); i >= 0 {
+		return l.given[i].text, true
+	}
+	return "", false
+}
+
+func (l line) has(name string) bool {
+	_, ok := l.text(name)
+	return ok
+}
+
+// switchValue reads the value of a switch, as in --shaken=off.
+func switchValue(text string) (on, ok bool) {
+	switch vocabulary.Values.Match(text, []string{"on", "true", "yes", "1", "off", "false", "no", "0"}) {
+	case "on", "true", "yes", "1":
+		return true, true
+	case "":
+		return false, false
+	}
+	return false, true
+}
+
+// urfaveFlags defines the flags that the line gives. Numbers stay text, since
+// urfave/cli would read 010 as octal.
+func (l line) urfaveFlags() []urfave.Flag {
+	var flags []urfave.Flag
+	for i, g := range l.given {
+		switch {
+		case slices.ContainsFunc(l.given[:i], func(earlier given) bool { return earlier.name == g.name }):
+		case g.many:
+			flags = append(flags, &urfave.StringSliceFlag{Name: g.name, KeepSpace: true})
+		case g.value == "":
+			flags = append(flags, &urfave.BoolFlag{Name: g.name})
+		default:
+			flags = append(flags, &urfave.StringFlag{Name: g.name})
+		}
+	}
+	return flags
+}
+
+func (l line) argv() []string {
+	argv := []string{"fortuna", l.command.name}
+	for _, g := range l.given {
+		if on, _ := switchValue(g.text); g.value == "" {
+			g.text = strconv.FormatBool(on)
+		}
+		argv = append(argv, "--"+g.name+"="+g.text)
+	}
+	return argv
+}

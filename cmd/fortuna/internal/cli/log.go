@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+)
+
+var topicNames = []string{"roll", "card", "complication", "luck", "chase", "attack", "benny", "note", "session", "character", "correction"}
+
+// topics holds what the stored line of an entry on each topic contains. Quotes
+// inside users' text are escaped there, so none of these can match it.
+var topics = map[string][]string{
+	"roll":         {`"type":"roll-made"`, `"type":"secret-roll-made"`, `"type":"luck-rolled"`},
+	"card":         {`"type":"card`, `"type":"deck-`},
+	"complication": {`"type":"complication-`, `"purpose":"complication"`, `"in_place_of":"complication"`},
+	"luck":         {`"type":"luck-`},
+	"chase":        {`"type":"chase-`, `"type":"maneuver-`, `"type":"passenger-`, `"type":"help-`, `"purpose":"complication"`},
+	"attack":       {`"purpose":"attack"`, `"type":"damage-`},
+	"benny":        {`"type":"bennies-`},
+	"note":         {`"type":"note-`, `"type":"secret-note-`},
+	"session":      {`"type":"session-`, `"type":"character-arrived"`, `"type":"character-departed"`, `"type":"phrase-`},
+	"character":    {`"type":"character-added"`, `"type":"character-edited"`, `"type":"character-re`},
+	"correction":   {`"type":"entry-`},
+}
+
+// logFilter returns the test that log's name and --type make.
+func (c *call) logFilter(r reading) (func(sight.Moment, events.Record) bool, error) {
+	var id, topic string
+	if c.has("type") {
+		choices := slices.Clone(topicNames)
+		for _, t := range events.Types() {
+			choices = append(choices, string(t))
+		}
+		topic = c.toChoice(c.text("type"), choices)
+	}
+	if name := c.arg(0); name != "" {
+		if i := slices.IndexFunc(r.whole.Vehicles, func(v projections.Vehicle) bool { return names.Key(v.Name) == names.Key(name) }); i >= 0 {
+			id = r.whole.Vehicles[i].ID.String()
+		} else if character, err := referee.FindCharacter(&r.whole.Public, name); err == nil {
+			id = character.ID.String()
+		} else {
+			return nil, err
+		}
+	}
+	return func(m sight.Moment, record events.Record) bool {
+		onTopic := topic == "" || topic == "correction" && m.Undone != nil ||
+			slices.ContainsFunc(topics[topic], func(mark string) bool { return bytes.Contains(record, []byte(mark)) }) ||
+			slices.ContainsFunc(m.Entry.Events, func(e events.Event) bool { return string(e.Data.Type()) == topic })
+		return onTopic && bytes.Contains(record, []byte(id))
+	}, c.err
+}
+
+func runLog(c *call) error {
+	c.exclusive("follow", "at")
+	last := c.maybeNumber("last")
+	r, err := c.read()
+	if err != nil {
+		return err
+	}
+	from, to, err := c.span(r)
+	if err != nil {
+		return err
+	}
+	wanted, err := c.logFilter(r)
+	if err != nil {
+		return err
+	}
+	if last != nil {
+		from = max(from, to-*last+1)
+	}
+	printer, shown := c.printer(), 0
+	tell := func(m sight.Moment, record events.Record) error {
+		if !wanted(m, record) {
+			return nil
+		}
+		shown++
+		return c.print(func() any { return report.Logged(m) }, func(view.Printer) string { return printer.Entry(m) })
+	}
+	if err := c.walk(r, from, to, tell); err != nil {
+		return err
+	}
+	if c.on("follow") {
+		return c.follow(r, tell)
+	}
+	if shown == 0 {
+		c.hint(c.lang.T("No entry matches.", "Подходящих записей нет."))
+	}
+	return nil
+}
+
+// follow tells each new entry until it is interrupted, which is its usual end.
+func (c *call) follow(r reading, tell func(sight.Moment, events.Record) error) error {
+	for {
+		seen := r.length
+		err := c.out.flush()
+		if err == nil {
+			err = r.book.Wait(c.ctx, seen)
+		}
+		if err == nil {
+			r, err = c.read()
+		}
+		if err == nil {
+			err = c.walk(r, seen+1, r.length, tell)
+		}
+		if errors.Is(err, context.Canceled) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}

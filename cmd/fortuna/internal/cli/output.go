@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+// outputPage is how much is gathered before the campaign is released to print it.
+const outputPage = 64 << 10
+
+// output is standard output. It lets go of the campaign before it writes, so a
+// pager or a full pipe never keeps anyone else waiting.
+type output struct {
+	to      io.Writer
+	release func()
+	page    bytes.Buffer
+	// err is the first failure. Later text is dropped.
+	err error
+}
+
+func (o *output) Write(text []byte) (int, error) {
+	o.page.Write(text)
+	if o.page.Len() >= outputPage {
+		return len(text), o.flush()
+	}
+	return len(text), o.err
+}
+
+func (o *output) flush() error {
+	o.release()
+	if o.err == nil && o.page.Len() > 0 {
+		_, o.err = o.to.Write(o.page.Bytes())
+	}
+	o.page.Reset()
+	return o.err
+}
+
+// isClosedPipe reports whether the reader of our output has gone, which is no fault.
+func isClosedPipe(err error) bool {
+	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
+	e, ok := errors.AsType[*fs.PathError](err)
+	return ok && e.Op == "write" && (errors.Is(e, syscall.EPIPE) || e.Err == windowsBrokenPipe || e.Err == windowsNoData)
+}
+
+// terminal returns the descriptor of a stream that is a terminal.
+func terminal(stream any) (fd int, ok bool) {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return 0, false
+	}
+	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
+}
+
+func (c *call) printerFor(stream io.Writer) view.Printer {
+	p := view.Printer{Lang: c.lang}
+	if fd, ok := terminal(stream); ok {
+		p.Color = c.Getenv("NO_COLOR") == "" && c.Getenv("TERM") != "dumb" && enableColor(fd)
+		if width, _, err := term.GetSize(fd); err == nil {
+			p.Width = min(width, 120)
+		}
+	}
+	return p
+}
+
+func (c *call) printer() view.Printer { return c.printerFor(c.Stdout) }
+
+// print prints text, or under --json the value. Each is made only if it is needed.
+func (c *call) print(value func() any, text func(view.Printer) string) error {
+	if c.json {
+		return report.Print(c.out, value())
+	}
+	_, err := io.WriteString(c.out, text(c.printer()))
+	return err
+}
+
+// hint prints advice for people. It is left out under --json.
+func (c *call) hint(text string) {
+	if !c.json {
+		fmt.Fprint(c.out, c.printer().Paragraph(0, view.ToneQuiet, text))
+	}
+}
+
+func (c *call) warn(text string) {
+	fmt.Fprintln(c.Stderr, c.printerFor(c.Stderr).Paint(view.ToneWarn, text))
+}
+
+// suggest returns a command as it is to be typed where the user is now.
+func (c *call) suggest(words ...string) string {
+	if c.prompt {
+		return c.lang.Command(words...)
+	}
+	return "fortuna " + c.lang.Command(words...)
+}
+
+// progress returns a function that shows long work as a bar on a terminal, or nil.
+func (c *call) progress() func(done, total int) {
+	if _, ok := terminal(c.Stderr); !ok {
+		return nil
+	}
+	const patience = 300 * time.Millisecond
+	var bar *progressbar.ProgressBar
+	var started time.Time
+	return func(done, total int) {
+		switch {
+		case done >= total && total > 0:
+			if bar != nil {
+				_ = bar.Finish()
+			}
+			bar, started = nil, time.Time{}
+		case started.IsZero():
+			started = time.Now()
+		case bar != nil:
+			_ = bar.Set(done)
+		case time.Since(started) > patience:
+			bar = progressbar.NewOptions(cmp.Or(total, -1), progressbar.OptionSetWriter(c.Stderr), progressbar.OptionClearOnFinish(),
+				progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetPredictTime(false),
+				progressbar.OptionSetElapsedTime(false), progressbar.OptionSetDescription(c.lang.T("Working", "Идёт работа")))
+		}
+	}
+}

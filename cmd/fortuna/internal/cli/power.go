@@ -1,0 +1,33 @@
+package cli
+
+import "github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+
+var backlashOption = option{name: "backlash", about: both("a cast's skill die showed 1", "при колдовстве на кубике навыка выпала 1")}
+
+func powerCommands() []*command {
+	return []*command{{
+		name: "cast", args: "NAME POWER... [±N]...", play: true,
+		about:    both("cast a power, under No Power Points", "применить силу (правило «Без пунктов силы»)"),
+		examples: examples(both("cast Nina armor --cost 2 --maintain", "колдовать Нина доспех --цена 2 --поддерживать")),
+		flags: options([]option{
+			{name: "cost", value: "N", about: both("its cost in Power Points", "цена в пунктах силы")},
+			{name: "maintain", about: both("keep it up afterwards", "поддерживать после применения")},
+			backlashOption, burstOption,
+		}, throwOptions),
+		decide: func(c *call) referee.Command {
+			c.require("cost")
+			return referee.Cast{
+				Name: c.arg(0), Power: c.rest(1), Cost: c.number("cost"), Bonus: c.bonus,
+				Maintain: c.on("maintain"), Backlash: c.on("backlash"), Burst: c.texts("burst"),
+			}
+		},
+	}, {
+		name: "concentrate", args: "NAME", play: true, decide: func(c *call) referee.Command { return referee.Concentrate{Name: c.arg(0)} },
+		about:    both("spend a round to ease the next cast", "потратить раунд, чтобы облегчить следующую силу"),
+		examples: examples(both("concentrate Nina", "концентрация Нина")),
+	}, {
+		name: "release", args: "NAME [POWER]...", decide: func(c *call) referee.Command { return referee.Release{Name: c.arg(0), Power: c.rest(1)} },
+		about:    both("stop maintaining a power, or all of them", "перестать поддерживать силу или все силы"),
+		examples: examples(both("release Nina armor", "отпустить Нина доспех")),
+	}}
+}

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"cmp"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+)
+
+func replayCommand() *command {
+	return &command{
+		name: "replay", run: runReplay,
+		about:    both("tell a session as a story: the latest, unless told", "пересказать сессию; по умолчанию последнюю"),
+		examples: examples(both("replay", "повтор"), both("replay --session 1 --players", "повтор --сессия 1 --игрокам")),
+		flags: options(readOptions, []option{
+			sessionOption,
+			{name: "to", value: "ENTRY", about: both("stop at this entry", "остановиться на этой записи")},
+		}),
+	}
+}
+
+// replaySpan returns the session asked for; or else the last one begun by
+// --to, or with no sessions everything.
+func (c *call) replaySpan(r reading) (from, to int, err error) {
+	stop := cmp.Or(c.entry("to"), r.length)
+	if from, to, err = c.span(r); cmp.Or(c.err, err, r.within(stop)) != nil {
+		return 0, 0, cmp.Or(c.err, err, r.within(stop))
+	}
+	if c.has("session") {
+		return from, min(to, stop), nil
+	}
+	index, err := c.index(r)
+	if err != nil {
+		return 0, 0, err
+	}
+	for _, session := range index.Sessions() {
+		if session.First <= stop {
+			from, to = session.First, session.Last
+		}
+	}
+	if c.has("to") {
+		to = stop
+	}
+	return from, to, nil
+}
+
+func runReplay(c *call) error {
+	r, err := c.read()
+	if err != nil {
+		return err
+	}
+	from, to, err := c.replaySpan(r)
+	if err != nil {
+		return err
+	}
+	return c.walk(r, from, to, func(m sight.Moment, _ events.Record) error {
+		return c.print(func() any { return report.Replayed(m) }, func(p view.Printer) string { return p.Replay(m) })
+	})
+}

@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/script"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+func runCommand() *command {
+	return &command{
+		name: "run", args: "FILE", run: runScript,
+		about:    both("run a file of commands, one a line; - is standard input", "выполнить файл с командами, по одной в строке"),
+		examples: examples(both("run session.txt", "сценарий сессия.txt"), both("run session.txt --dry-run", "сценарий сессия.txt --пробно")),
+		flags:    []option{{name: "dry-run", about: both("check it, and record nothing", "проверить, ничего не записывая")}},
+	}
+}
+
+// maxNesting bounds scripts that run scripts.
+const maxNesting = 8
+
+type checkedScript struct {
+	OK       bool `json:"ok"`
+	Commands int  `json:"commands"`
+}
+
+func runScript(c *call) error {
+	depth := 0
+	for outer := c.parent; outer != nil; outer = outer.parent {
+		depth++
+	}
+	if depth >= maxNesting {
+		return refused(c.lang.T("Scripts run one another too deeply.", "Сценарии слишком глубоко вызывают друг друга."),
+			c.lang.T("Check whether one runs itself.", "Проверьте, не вызывает ли сценарий сам себя."))
+	}
+	file, err := c.open(c.arg(0))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	checking := c.on("dry-run") && c.rehearsal == nil
+	if checking {
+		c.rehearsal = &rehearsal{}
+		defer func() { c.rehearsal = nil }()
+	}
+	count, err := c.runLines(file, func(line script.Line) (*call, error) { return c.execute(c.ctx, c, line.Words) })
+	if err != nil || !checking {
+		return err
+	}
+	return c.print(func() any { return checkedScript{true, count} }, func(view.Printer) string {
+		return c.lang.F("The script would run: %s. Nothing was recorded.\n", "Сценарий выполнится: %s. Ничего не записано.\n",
+			c.lang.Count(count, "command|commands", "команда|команды|команд"))
+	})
+}
+
+// runLines runs a script to its end or its first error, and counts its commands.
+func (c *call) runLines(file io.Reader, run func(script.Line) (*call, error)) (count int, err error) {
+	type next struct {
+		line script.Line
+		err  error
+	}
+	ctx, stop := context.WithCancel(c.ctx)
+	defer stop()
+	lines := make(chan next, 64)
+	go func() {
+		for reader := script.NewReader(file); ; {
+			line, err := reader.Next()
+			select {
+			case lines <- next{line, err}:
+			case <-ctx.Done():
+				return
+			}
+			if err != nil {
+				return
+			}
+		}
+	}()
+	c.recorded.first, c.recorded.count = 0, 0
+	for ; ; count++ {
+		var n next
+		select {
+		case n = <-lines:
+		case <-time.After(20 * time.Millisecond):
+			// The next line is being typed or piped: show what is done, and let others write.
+			_ = c.out.flush()
+			select {
+			case n = <-lines:
+			case <-ctx.Done():
+			}
+		}
+		if errors.Is(n.err, io.EOF) {
+			return count, nil
+		}
+		if err := cmp.Or(ctx.Err(), n.err); err != nil {
+			return count, c.stoppedAt(script.Line{}, c, err)
+		}
+		if inner, err := run(n.line); err != nil && !isClosedPipe(err) {
+			return count, c.stoppedAt(n.line, inner, err)
+		}
+	}
+}
+
+// stoppedAt says where a script stopped, and what it had recorded.
+func (c *call) stoppedAt(line script.Line, inner *call, err error) error {
+	l := c.lang
+	f := &failure{inner.problem(err), exitCode(err)}
+	if line.Number > 0 {
+		// The line itself may hold a password or a secret, so only its number is given.
+		f.Cause = l.F("Line %d: %s", "Строка %d: %s", line.Number, f.Cause)
+	}
+	done := l.T("The script recorded nothing.", "Сценарий ничего не записал.")
+	switch r := c.recorded; {
+	case r.count == 1:
+		done = l.F("The lines before it recorded entry #%d.", "Предыдущие строки сделали запись #%d.", r.last)
+	case r.count > 1:
+		done = l.F("The lines before it recorded %s, #%d to #%d.", "Предыдущие строки сделали %s, с #%d по #%d.",
+			l.Count(r.count, "entry|entries", "запись|записи|записей"), r.first, r.last)
+	}
+	f.Remedy = strings.TrimSpace(f.Remedy + "\n" + done)
+	return f
+}

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+)
+
+func sessionCommands() []*command {
+	return []*command{{
+		name: "session start", args: "[NAME]...", decide: func(c *call) referee.Command { return referee.StartSession{Names: c.args} },
+		about:    both("start a session, with those named or with everyone", "начать сессию: с названными или со всеми"),
+		examples: examples(both("session start", "сессия начать"), both("session start Vera Oleg", "сессия начать Вера Олег")),
+	}, {
+		name: "session join", args: "NAME...", decide: func(c *call) referee.Command { return referee.JoinSession{Names: c.args} },
+		about:    both("mark a latecomer as present", "отметить опоздавшего"),
+		examples: examples(both("session join Nina", "сессия войти Нина")),
+	}, {
+		name: "session leave", args: "NAME...", decide: func(c *call) referee.Command { return referee.LeaveSession{Names: c.args} },
+		about:    both("mark someone as gone", "отметить ушедшего"),
+		examples: examples(both("session leave Nina", "сессия выйти Нина")),
+	}, {
+		name: "session phrase", args: "TEXT...", decide: func(c *call) referee.Command { return referee.GivePhrase{Text: c.rest(0)} },
+		about:    both("take the players' phrase, and roll fair dice from here on", "принять фразу игроков и дальше бросать честные кубики"),
+		examples: examples(both(`session phrase "purple elephant"`, `сессия фраза "лиловый слон"`)),
+	}, {
+		name: "session end", decide: func(*call) referee.Command { return referee.EndSession{} },
+		about:    both("end the session, and print its receipt", "завершить сессию и выдать квитанцию"),
+		examples: examples(both("session end", "сессия завершить")),
+	}, {
+		name: "session list", flags: readOptions, run: runSessionList,
+		about:    both("list the sessions", "показать список сессий"),
+		examples: examples(both("session list", "сессия список")),
+	}, {
+		name: "scene", args: "[TITLE]...", play: true,
+		flags:    []option{{name: "combat", about: both("a fight, counted in rounds", "бой, со счётом раундов")}},
+		decide:   func(c *call) referee.Command { return referee.Scene{Title: c.rest(0), Combat: c.on("combat")} },
+		about:    both("start a scene", "начать сцену"),
+		examples: examples(both("scene Ambush --combat", "сцена Засада --бой")),
+	}, {
+		name: "round", play: true, decide: func(*call) referee.Command { return referee.Round{} },
+		about:    both("start a combat scene's next round", "начать следующий раунд боя"),
+		examples: examples(both("round", "раунд")),
+	}, {
+		name: "days", args: "N [NAME]...",
+		decide:   func(c *call) referee.Command { return referee.Days{Count: c.numberArg(0, 0), Names: c.args[1:]} },
+		about:    both("pass game days, which restore luck", "отсчитать игровые дни: они восстанавливают удачу"),
+		examples: examples(both("days 7", "дни 7"), both("days 30 Vera", "дни 30 Вера")),
+	}, {
+		name: "note", args: "TEXT...", flags: []option{secretOption},
+		decide:   func(c *call) referee.Command { return referee.Note{Text: c.rest(0), Secret: c.on("secret")} },
+		about:    both("write a note in the log", "записать заметку"),
+		examples: examples(both(`note "The mayor is lying" --secret`, `заметка "Мэр лжёт" --тайно`)),
+	}}
+}
+
+type sessionList struct {
+	Sessions []sessionRow `json:"sessions"`
+}
+
+type sessionRow struct {
+	Number  int       `json:"number"`
+	Started time.Time `json:"started"`
+	First   int       `json:"first_entry"`
+	Last    int       `json:"last_entry"`
+	Running bool      `json:"running"`
+	// Present lists who was there at the start.
+	Present []string `json:"present"`
+}
+
+func runSessionList(c *call) error {
+	r, err := c.read()
+	if err != nil {
+		return err
+	}
+	index, err := c.index(r)
+	if err != nil {
+		return err
+	}
+	l := c.lang
+	var list sessionList
+	table := view.Table{Head: []string{l.T("Session", "Сессия"), l.T("Date", "Дата"), l.T("Entries", "Записи"), l.T("Began with", "Начинали")}}
+	for _, session := range index.Sessions() {
+		start, err := r.book.Entry(c.ctx, session.First)
+		if err != nil {
+			return err
+		}
+		row := sessionRow{Number: session.Number, Started: start.Time, First: session.First, Last: session.Last, Running: session.Open}
+		for _, event := range start.Events {
+			if arrived, ok := event.Data.(*events.CharacterArrived); ok {
+				row.Present = append(row.Present, r.whole.Name(arrived.Character))
+			}
+		}
+		list.Sessions = append(list.Sessions, row)
+		entries := fmt.Sprintf("#%d–%d", row.First, row.Last)
+		if row.Running {
+			entries += l.T(", running", ", идёт")
+		}
+		table.Add(view.Number(row.Number), row.Started.Local().Format(l.T("2006-01-02", "02.01.2006")), entries, view.Safe(strings.Join(row.Present, ", ")))
+	}
+	return c.print(func() any { return list }, func(p view.Printer) string {
+		if len(list.Sessions) == 0 {
+			return l.F("No sessions yet. Start one: %s\n", "Сессий пока нет. Начать: %s\n", c.suggest("session", "start"))
+		}
+		return p.Table(table)
+	})
+}

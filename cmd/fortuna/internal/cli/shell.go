@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"context"
+	"io"
+
+	urfave "github.com/urfave/cli/v2"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+)
+
+// shell is what outlasts one command: it serves every line of a script or a prompt.
+type shell struct {
+	App
+	out *output
+	// book is the open campaign, and bookKey the options that opened it.
+	book    *ledger.Ledger
+	bookKey place
+	// chosen is the campaign that a script or the prompt has turned to.
+	chosen string
+	// rehearsal stands in for the campaign while a script is only being checked.
+	rehearsal *rehearsal
+	// demo means that init makes the bundled demo.
+	demo bool
+	// prompt means that commands are typed without the program's name.
+	prompt bool
+	// recorded lists the first and the latest entry written, and their count.
+	recorded struct{ first, last, count int }
+	// reminded means that the GM has been told that no session is running.
+	reminded bool
+}
+
+func newShell(app App) *shell {
+	sh := &shell{App: app}
+	sh.out = &output{to: app.Stdout, release: sh.release}
+	return sh
+}
+
+// release lets other processes have the campaign, as before anything that may wait.
+func (sh *shell) release() {
+	if sh.book != nil {
+		sh.book.Release()
+	}
+}
+
+func (sh *shell) closeLedger() {
+	if sh.book != nil {
+		sh.book.Close()
+		sh.book = nil
+	}
+}
+
+// execute runs one command line. parent is the script's or the prompt's own
+// call, whose options the line inherits. The call is returned even on failure,
+// to word the error.
+func (sh *shell) execute(ctx context.Context, parent *call, words []string) (*call, error) {
+	line := parseLine(words)
+	c := &call{shell: sh, ctx: ctx, parent: parent, command: line.command, args: line.args, bonus: line.bonus}
+	c.lang = c.language(line)
+	if err := c.checkLine(line); err != nil {
+		return c, err
+	}
+	if line.has("help") || line.command == nil {
+		return c, c.helpOrVersion(line)
+	}
+	app := &urfave.App{
+		Name: "fortuna", HideHelp: true, DisableSliceFlagSeparator: true, Writer: io.Discard, ErrWriter: io.Discard,
+		ExitErrHandler: func(*urfave.Context, error) {},
+		Commands: []*urfave.Command{{
+			Name: c.command.name, HideHelp: true, Flags: line.urfaveFlags(),
+			Action: func(flags *urfave.Context) error {
+				c.flags = flags
+				return c.perform()
+			},
+		}},
+	}
+	return c, app.RunContext(ctx, line.argv())
+}
+
+func (c *call) perform() error {
+	if c.settings = c.readSettings(); c.err != nil {
+		return c.err
+	}
+	switch command := c.command; {
+	case command.alone && c.parent != nil:
+		return c.misuse("This command cannot be run from a script or the prompt.", "Эту команду нельзя выполнить из сценария или во время игры.")
+	case command.decide != nil:
+		return c.write(command.decide(c))
+	case c.rehearsal != nil && !command.rehearses:
+		return nil
+	}
+	return c.command.run(c)
+}

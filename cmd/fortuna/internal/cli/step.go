@@ -1,0 +1,43 @@
+package cli
+
+import "github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+
+var (
+	fanaticOption = option{name: "fanatic", value: "NAME", about: both("the ally who takes the hit, under Fanatics", "союзник-фанатик, который принимает удар")}
+	burstOption   = option{name: "burst", value: "NAME", many: true, about: both("someone near a psionic's backlash", "кто стоит рядом при отдаче псионика")}
+)
+
+func stepCommands() []*command {
+	return []*command{{
+		name: "resolve", args: "[NAME] [±N]...", decide: decideResolve,
+		about: both("make the next owed roll, or deal the cards owed", "сделать следующий положенный бросок или сдать карты"),
+		examples: examples(both("resolve =5", "выполнить =5"), both("resolve Vera --cards 9H,JC --keep 9H", "выполнить Вера --карты 9ч,Вт --оставить 9ч"),
+			both("resolve --all", "выполнить --все")),
+		flags: options([]option{{name: "all", about: both("roll all that is owed", "бросить всё, что положено")}}, throwOptions, dealOptions, []option{
+			{name: "heroic", about: both("a death from this roll stands, under Heroes Never Die", "смерть от этого броска — героическая и окончательная")},
+			fanaticOption, burstOption,
+			{name: "misfire", about: both("the critical failure is a misfire", "критический провал — это осечка")},
+			{name: "ricochet", value: "NAME", about: both("the critical failure is a ricochet into this character", "критический провал — рикошет в этого персонажа")},
+		}),
+	}, {
+		name: "skip", args: "[NAME]", decide: func(c *call) referee.Command { return referee.Skip{Name: c.arg(0)} },
+		about:    both("waive the next owed step, on the record", "пропустить следующий шаг, с записью в журнал"),
+		examples: examples(both(`skip Truck --why "it merely stops"`, `пропустить Грузовик --почему "просто остановился"`)),
+	}}
+}
+
+func decideResolve(c *call) referee.Command {
+	if c.on("all") {
+		for _, flag := range []string{"heroic", "fanatic", "burst", "misfire", "ricochet", "cards", "keep"} {
+			c.exclusive("all", flag)
+		}
+		if len(c.args) > 0 || c.bonus != 0 {
+			c.fail(c.misuse("%s takes no name and no modifier.", "С флагом %s не указывают ни имя, ни модификатор.", c.lang.Command("--all")))
+		}
+		return referee.ResolveAll{}
+	}
+	return referee.Resolve{
+		Name: c.arg(0), Bonus: c.bonus, Heroic: c.on("heroic"), Fanatic: c.text("fanatic"),
+		Burst: c.texts("burst"), Misfire: c.on("misfire"), Ricochet: c.text("ricochet"),
+	}
+}

@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/rules/chase"
+)
+
+func vehicleCommands() []*command {
+	flags := []option{
+		{name: "kind", value: "KIND", choices: []string{"land", "air", "water"}, about: both("where it goes", "вид")},
+		{name: "top-speed", value: "N", about: both("top speed", "предельная скорость")},
+		{name: "toughness", value: "N", about: both("Toughness, with Armor in it", "Стойкость вместе с бронёй")},
+		{name: "armor", value: "N", about: both("Armor", "Броня")},
+		{name: "climb", value: "N", about: both("an aircraft's Climb", "вертикальная манёвренность")},
+		{name: "open", about: both("its Armor does not shield the occupants", "броня не защищает седоков")},
+		{name: "wounds", value: "N", about: both("wounds now", "сколько сейчас повреждений")},
+	}
+	decide := func(c *call) referee.Command {
+		return referee.EditVehicle{
+			Name: c.arg(0), New: c.command.name == "vehicle add", NewName: c.maybeText("name"),
+			Kind:     ifGiven(c, "kind", func(flag string) chase.Travel { return chase.Travel(c.choice(flag)) }),
+			TopSpeed: c.maybeNumber("top-speed"), Toughness: c.maybeNumber("toughness"), Armor: c.maybeNumber("armor"),
+			Climb: c.maybeNumber("climb"), Wounds: c.maybeNumber("wounds"), Open: c.maybeOn("open"),
+		}
+	}
+	return []*command{{
+		name: "vehicle add", args: "TITLE", flags: flags, decide: decide,
+		about: both("add a vehicle", "добавить транспорт"),
+		examples: examples(both("vehicle add Truck --kind land --top-speed 36 --toughness 16 --armor 4",
+			"транспорт добавить Грузовик --вид наземный --скорость 36 --стойкость 16 --броня 4")),
+	}, {
+		name: "vehicle edit", args: "VEHICLE", decide: decide,
+		flags:    options(flags, []option{{name: "name", value: "NEW", about: both("a new name", "новое название")}}),
+		about:    both("change a vehicle", "изменить транспорт"),
+		examples: examples(both("vehicle edit Truck --top-speed 40", "транспорт изменить Грузовик --скорость 40")),
+	}}
+}

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/rules/house"
+)
+
+var (
+	damageOption   = option{name: "damage", short: "mу", value: "DICE", about: both("its damage: 2d6+1, str+d6", "урон: 2к6+1, сила+к6")}
+	apOption       = option{name: "ap", value: "N", about: both("Armor that it pierces", "сколько брони пробивает")}
+	meleeOption    = option{name: "melee", about: both("melee: Fighting against Parry", "ближний бой: Драка против Защиты")}
+	stoppingOption = option{name: "stopping", value: "N", about: both("its stopping power", "останавливающее действие")}
+)
+
+func weaponCommands() []*command {
+	flags := []option{
+		damageOption, apOption, meleeOption, stoppingOption,
+		{name: "artillery", about: both("artillery: no bonus from prone", "артиллерия: без бонуса за стрельбу лёжа")},
+		{name: "ammo", value: "N", about: both("ordinary rounds in hand", "сколько обычных патронов в запасе")},
+		{name: "range", value: "S/M/L", about: both("its range bands: 12/24/48", "дистанции: 12/24/48")},
+		{name: "scope", value: "KIND", choices: []string{"low", "none"}, about: both("a low-power scope", "прицел малой кратности")},
+	}
+	decide := func(c *call) referee.Command {
+		return referee.EditWeapon{
+			Name: c.arg(0), Weapon: c.arg(1), New: c.command.name == "weapon add", Damage: c.maybeText("damage"),
+			AP: c.maybeNumber("ap"), Stopping: c.maybeNumber("stopping"), Ammo: c.maybeNumber("ammo"),
+			Melee: c.maybeOn("melee"), Artillery: c.maybeOn("artillery"), Range: ifGiven(c, "range", c.bands),
+			LowScope: ifGiven(c, "scope", func(flag string) bool { return c.choice(flag) == "low" }),
+		}
+	}
+	return []*command{{
+		name: "weapon add", args: "NAME TITLE", flags: flags, decide: decide,
+		about: both("put a weapon on a sheet", "записать оружие на лист"),
+		examples: examples(both("weapon add Vera Colt --damage 2d6+1 --ap 1 --ammo 12 --range 12/24/48",
+			"оружие добавить Вера Кольт --урон 2к6+1 --бб 1 --патроны 12 --дистанции 12/24/48")),
+	}, {
+		name: "weapon edit", args: "NAME WEAPON", flags: flags, decide: decide,
+		about:    both("change or reload a weapon", "изменить или перезарядить оружие"),
+		examples: examples(both("weapon edit Vera Colt --ammo 24", "оружие изменить Вера Кольт --патроны 24")),
+	}, {
+		name: "weapon calibrate", args: "NAME WEAPON",
+		flags:    []option{{name: "discard", value: "N", about: both("rounds that the gunsmith discards", "сколько патронов отбраковано")}},
+		about:    both("calibrate a weapon's rounds, so that they never misfire", "откалибровать патроны, чтобы не было осечек"),
+		examples: examples(both("weapon calibrate Vera Colt --discard 4", "оружие калибровка Вера Кольт --отбраковать 4")),
+		decide: func(c *call) referee.Command {
+			c.require("discard")
+			return referee.Calibrate{Name: c.arg(0), Weapon: c.arg(1), Discard: c.number("discard")}
+		},
+	}}
+}
+
+func (c *call) bands(flag string) house.Bands {
+	if n := c.numbers(flag, "/"); len(n) == 3 {
+		return house.Bands{Short: n[0], Medium: n[1], Long: n[2]}
+	}
+	c.fail(c.misuse("Range bands are three numbers, as in 12/24/48.", "Дистанции — это три числа, например 12/24/48."))
+	return house.Bands{}
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"errors"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/stretchr/testify/require"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"fortuna": main})
+}
+
+// TestScripts runs the real program, with a real embedded server, through testdata/script.
+func TestScripts(t *testing.T) {
+	root, err := filepath.Abs("../..")
+	require.NoError(t, err)
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("FORTUNA_HOME", filepath.Join(env.WorkDir, "home"))
+			env.Setenv("FORTUNA_LANG", "en")
+			env.Setenv("FIXTURES", filepath.Join(root, "fixtures"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "json": jsonHolds, "let": let},
+	})
+}
+
+// exits runs `exits CODE ARG...`: fortuna must end with that code and say why on stderr.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	code := 0
+	if failed, ok := errors.AsType[*exec.ExitError](ts.Exec("fortuna", args[1:]...)); ok {
+		code = failed.ExitCode()
+	}
+	if strconv.Itoa(code) != args[0] || ts.ReadFile("stderr") == "" {
+		ts.Fatalf("exit code %d, want %s with a message", code, args[0])
+	}
+}
+
+// jsonHolds runs `json PATH VALUE`: the last output must hold that JSON value there.
+func jsonHolds(ts *testscript.TestScript, _ bool, args []string) {
+	if got := jsonAt(ts, args[0]); got != args[1] {
+		ts.Fatalf("%s is %s, want %s", args[0], got, args[1])
+	}
+}
+
+// let runs `let NAME PATH`: it keeps a value of the last output in $NAME.
+func let(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Setenv(args[0], strings.Trim(jsonAt(ts, args[1]), `"`))
+}
