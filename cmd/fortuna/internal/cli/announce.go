@@ -43,7 +43,12 @@ func (c *call) announce(m sight.Moment) error {
 		if receipt != nil {
 			text += p.Receipt(*receipt)
 		}
-		if view.BoardDue(m) && m.After.Chase.Running() {
+		switch {
+		case c.scripted():
+			// The script's next line is on its way, so what is owed waits for its end.
+			c.awaiting = m.After
+			return text
+		case view.BoardDue(m) && m.After.Chase.Running():
 			return text + "\n" + p.Board(m.After)
 		}
 		return text + p.Owed(m.After)
@@ -65,8 +70,10 @@ func (c *call) advise(m sight.Moment) {
 	for _, event := range m.Entry.Events {
 		switch e := event.Data.(type) {
 		case *events.CampaignStarted:
-			c.hint(l.F("Now add the characters: %s", "Теперь добавьте персонажей: %s",
-				c.suggest("character", "add")+l.T(" NAME luck=d6 agility=d8", " ИМЯ удача=к6 ловкость=к8")))
+			if !c.scripted() {
+				c.hint(l.F("%s is ready. Now add the characters:", "Кампания %s создана. Теперь добавьте персонажей:", l.Quoted(names.Clean(c.chosen))))
+				c.hint(c.suggest("character", "add") + l.T(" NAME luck=d6 agility=d8", " ИМЯ удача=к6 ловкость=к8"))
+			}
 		case *events.CharacterAdded:
 			c.adviseOnSheet(events.Sheet{}, e.Sheet)
 			if m.After.Session.Running && e.Sheet.Role == events.RolePlayer {

@@ -34,7 +34,7 @@ func runDemo(c *call) error {
 	c.hint(l.F("Playing two sessions of a sample campaign, named %s.", "Разыгрываю две сессии кампании-примера %s.", l.Quoted(name)))
 	_, err = c.runLines(strings.NewReader(fixtures.Demo(string(l))), func(line script.Line) (*call, error) {
 		cmd := parseLine(line.Words).command
-		if c.json || cmd.decide != nil || cmd.rehearses || cmd.name == "correct" {
+		if c.json || cmd.decide != nil || cmd.rehearses {
 			c.out = quiet
 			defer func() { c.out = screen }()
 		} else {

@@ -120,7 +120,7 @@ func (c *call) ledger() (*ledger.Ledger, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.parent != nil && !c.prompt {
+	if c.scripted() {
 		book.DeferSync()
 	}
 	c.book, c.bookKey = book, c.place

@@ -49,7 +49,7 @@ func runScript(c *call) error {
 		defer func() { c.rehearsal = nil }()
 	}
 	count, err := c.runLines(file, func(line script.Line) (*call, error) { return c.execute(c.ctx, c, line.Words) })
-	if err != nil || !checking {
+	if c.showOwed(); err != nil || !checking {
 		return err
 	}
 	return c.print(func() any { return checkedScript{true, count} }, func(view.Printer) string {
@@ -87,6 +87,7 @@ func (c *call) runLines(file io.Reader, run func(script.Line) (*call, error)) (c
 		case n = <-lines:
 		case <-time.After(20 * time.Millisecond):
 			// The next line is being typed or piped: show what is done, and let others write.
+			c.showOwed()
 			_ = c.out.flush()
 			select {
 			case n = <-lines:
@@ -102,6 +103,16 @@ func (c *call) runLines(file io.Reader, run func(script.Line) (*call, error)) (c
 		if inner, err := run(n.line); err != nil && !isClosedPipe(err) {
 			return count, c.stoppedAt(n.line, inner, err)
 		}
+	}
+}
+
+// scripted reports whether this call is a line of a script.
+func (c *call) scripted() bool { return c.parent != nil && c.parent.command.name != "play" }
+
+func (c *call) showOwed() {
+	if c.awaiting != nil {
+		_, _ = io.WriteString(c.out, c.printer().Owed(c.awaiting))
+		c.awaiting = nil
 	}
 }
 

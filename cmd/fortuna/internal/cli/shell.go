@@ -7,6 +7,7 @@ import (
 	urfave "github.com/urfave/cli/v2"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+	"github.com/fortuna/fortuna/projections"
 )
 
 // shell is what outlasts one command: it serves every line of a script or a prompt.
@@ -26,6 +27,8 @@ type shell struct {
 	prompt bool
 	// recorded lists the first and the latest entry written, and their count.
 	recorded struct{ first, last, count int }
+	// awaiting is the state after a script's latest write, until what it owes is shown.
+	awaiting *projections.State
 	// reminded means that the GM has been told that no session is running.
 	reminded bool
 }
