@@ -38,6 +38,26 @@ func (s Source) Public() Source {
 	}
 }
 
+// Until returns the first n records of s.
+func (s Source) Until(n int) Source {
+	return func(yield func(events.Record) error) error {
+		enough, left := errors.New("enough"), n
+		err := s(func(record events.Record) error {
+			if err := yield(record); err != nil {
+				return err
+			}
+			if left--; left == 0 {
+				return enough
+			}
+			return nil
+		})
+		if errors.Is(err, enough) {
+			return nil
+		}
+		return err
+	}
+}
+
 // Entries decodes s on all cores and calls yield with each entry in order. It
 // stops at the first error.
 func (s Source) Entries(yield func(events.Entry) error) error {

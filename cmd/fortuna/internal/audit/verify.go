@@ -42,6 +42,7 @@ func Verify(source Source, options Options) (*Report, error) {
 	r := &v.report
 	r.Entries, r.Head, r.Tally = v.chain.Length, v.chain.Head, v.judge.tally
 	if fault, ok := errors.AsType[*Fault](err); ok {
+		fault.Entry = cmp.Or(fault.Entry, v.chain.Length+1)
 		r.Broken, err = fault, nil
 	} else if damage, ok := errors.AsType[*events.DamageError](err); ok {
 		// A damaged entry's own number is not to be believed.
@@ -117,6 +118,11 @@ func (v *verifier) rulings(record events.Record, entry *events.Entry) error {
 	if err := v.timeline.Apply(record, *entry); err != nil {
 		return &Fault{Entry: entry.Number, Kind: Impossible, Err: err}
 	}
+	return v.weigh(entry)
+}
+
+// weigh goes through the seals of an entry that the judge has heard, and keeps its faults.
+func (v *verifier) weigh(entry *events.Entry) error {
 	v.report.Events += len(entry.Events)
 	for _, event := range entry.Events {
 		if err := v.seal(entry, event); err != nil {

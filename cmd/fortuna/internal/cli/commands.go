@@ -30,6 +30,9 @@ func families() []family {
 				historyCommands(),
 				[]*command{undoCommand()},
 			)},
+			{both("Disputes and odds", "Споры и шансы"), []*command{
+				auditCommand(), correctCommand(), receiptCommand(), verifyCommand(), statsCommand(), oddsCommand(),
+			}},
 			{both("Files", "Файлы"), []*command{
 				exportCommand(),
 				importCommand(),

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
 	"github.com/fortuna/fortuna/events"
 )
@@ -39,9 +40,15 @@ func runImport(c *call) error {
 	}
 	name := cmp.Or(c.text("name"), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	c.closeLedger()
-	chain, err := c.home().Import(c.ctx, name, file, nil)
+	var review audit.Review
+	chain, err := c.home().Import(c.ctx, name, file, review.Hear)
 	if err != nil {
 		return err
+	}
+	if wrong, count := review.Wrong(); count > 0 {
+		// A ruling's numbers are secret, so the warning only names the entry.
+		c.warn(c.lang.F("The record is whole, but entry #%d does not follow the rules. To see why: %s",
+			"История цела, но запись #%d противоречит правилам. Подробнее: %s", wrong[0].Entry, c.suggest("verify")))
 	}
 	c.turnTo(name)
 	return c.print(func() any { return importedCampaign{name, chain.Length, chain.Head} }, func(view.Printer) string {

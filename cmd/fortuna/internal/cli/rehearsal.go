@@ -47,6 +47,10 @@ func (c *call) rehearsed(name string) (*projections.Timeline, error) {
 }
 
 func (c *call) rehearse(request referee.Request) error {
+	return c.rehearseEntry(func(t *projections.Timeline) ([]events.Event, error) { return referee.Decide(t, request, c.Supplies) })
+}
+
+func (c *call) rehearseEntry(decide ledger.Decide) error {
 	name := c.campaign
 	if !c.has("campaign") {
 		name = cmp.Or(c.rehearsal.chosen, name)
@@ -55,7 +59,7 @@ func (c *call) rehearse(request referee.Request) error {
 	if err = cmp.Or(c.err, err); err != nil {
 		return err
 	}
-	decided, err := referee.Decide(timeline, request, c.Supplies)
+	decided, err := decide(timeline)
 	if err != nil || len(decided) == 0 {
 		return err
 	}

@@ -19,7 +19,7 @@ const (
 	maxList = 200
 )
 
-func checkText(text string) error {
+func CheckText(text string) error {
 	return cmp.Or(
 		refuse(!utf8.ValidString(text), &refusal.Error{Code: refusal.NotText}),
 		refuse(utf8.RuneCountInString(text) > maxText, &refusal.Error{Code: refusal.TextTooLong, N: maxText}),

@@ -60,7 +60,7 @@ func (s Set) decide(g *game) error {
 	if !g.On(events.SettingBennies) {
 		g.expireBennies()
 	}
-	return checkText(s.Value)
+	return CheckText(s.Value)
 }
 
 // Note records a note.
@@ -76,7 +76,7 @@ func (n Note) decide(g *game) error {
 	} else {
 		g.emit(&events.NoteAdded{Text: text})
 	}
-	return cmp.Or(checkText(text), refuse(text == "", &refusal.Error{Code: refusal.EmptyText}))
+	return cmp.Or(CheckText(text), refuse(text == "", &refusal.Error{Code: refusal.EmptyText}))
 }
 
 // Undo voids the latest live entry.

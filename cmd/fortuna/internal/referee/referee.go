@@ -65,7 +65,7 @@ type game struct {
 }
 
 func (g *game) play() error {
-	if err := checkText(g.request.Why); err != nil {
+	if err := CheckText(g.request.Why); err != nil {
 		return err
 	}
 	g.request.Why = strings.TrimSpace(g.request.Why)

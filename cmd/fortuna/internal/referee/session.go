@@ -97,7 +97,7 @@ func (l LeaveSession) decide(g *game) error {
 type GivePhrase struct{ Text string }
 
 func (p GivePhrase) decide(g *game) error {
-	if err := cmp.Or(g.needSession(), checkText(p.Text)); err != nil {
+	if err := cmp.Or(g.needSession(), CheckText(p.Text)); err != nil {
 		return err
 	}
 	if g.Session.Phrase != "" {

@@ -1,14 +1,17 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/rules/luck"
 )
 
-// Correction shows the GM what a correction does to each character's luck.
-func (p Printer) Correction(c *audit.Correction) string {
+// correction shows the GM what a correction does to each character's luck.
+func (p Printer) correction(c *audit.Correction) string {
 	l := p.Lang
 	if len(c.Changes) == 0 {
 		return p.Paragraph(0, TonePlain, l.F("Entry #%d moves nobody's luck, so the correction is a note on it and changes nothing.",
@@ -39,10 +42,27 @@ func (p Printer) Correction(c *audit.Correction) string {
 	return b.String()
 }
 
-// DryRun closes the account of a correction that was not recorded.
-func (p Printer) DryRun() string {
-	return p.Paragraph(0, ToneWarn, p.Lang.T("Nothing was recorded. To record it, run the command again without --dry-run.",
-		"Ничего не записано. Чтобы записать, повторите команду без --dry-run."))
+// Corrected tells a correction that was recorded. c is nil for the players.
+func (p Printer) Corrected(m sight.Moment, c *audit.Correction) string {
+	if c == nil {
+		return p.Entry(m)
+	}
+	m.Entry.Events = slices.DeleteFunc(slices.Clone(m.Entry.Events), func(e events.Event) bool {
+		_, _, told := e.Luck()
+		return told
+	})
+	return p.Entry(m) + p.correction(c)
+}
+
+// DryRun tells a correction that was not recorded. c is nil for the players.
+func (p Printer) DryRun(c *audit.Correction) string {
+	l := p.Lang
+	text := p.Paragraph(0, TonePlain, l.F("What it would change is secret. To see it, add %s.", "Результат исправления — тайна. Чтобы его увидеть, добавьте %s.", l.Command("--gm")))
+	if c != nil {
+		text = p.correction(c)
+	}
+	return text + p.Paragraph(0, ToneWarn, l.F("Nothing was recorded. To record it, run the command again without %s.",
+		"Ничего не записано. Чтобы записать, повторите команду без %s.", l.Command("--dry-run")))
 }
 
 func (l Lang) mendedMove(was, move luck.Move) string {

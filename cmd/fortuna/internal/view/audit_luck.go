@@ -119,7 +119,7 @@ func (l Lang) difficultyFact(c *audit.Case) fact {
 		f.add(TonePlain, l.F("%d beforehand", "была равна %d", before))
 	}
 	if c.Cut {
-		f.add(ToneQuiet, l.T("… the earlier changes are in the character's register", "… более ранние изменения — в реестре удачи персонажа"))
+		f.add(ToneQuiet, l.T("… the earlier changes are in the character's register", "… более ранние изменения — в разборе удачи персонажа"))
 	}
 	for _, step := range c.Steps {
 		change := step.Change()

@@ -3,6 +3,7 @@ package view
 import (
 	"errors"
 	"strconv"
+	"strings"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
 	"github.com/fortuna/fortuna/rules/dice"
@@ -55,30 +56,30 @@ func (l Lang) whoseProblem(e *audit.WhoseError) Problem {
 }
 
 func (l Lang) mendProblem(e *audit.MendError) Problem {
-	adjust := l.T("To change a difficulty by hand: ", "Изменить сложность вручную: ") + l.Command("luck", "adjust") + l.T(" NAME ±N --why TEXT", " ИМЯ ±N --why ТЕКСТ")
+	adjust := l.T("To change a difficulty by hand: ", "Изменить сложность вручную: ") + l.Command("luck", "adjust") + l.F(" NAME ±N %s TEXT", " ИМЯ ±ЧИСЛО %s ТЕКСТ", l.Command("--why"))
 	switch e.Reason {
 	case audit.MendNeedsWhy:
-		return Problem{l.T("A correction needs a reason.", "Для исправления нужна причина."), l.T(`Add --why "what was wrong".`, `Добавьте --why "в чём ошибка".`)}
+		return Problem{l.T("A correction needs a reason.", "Для исправления нужна причина."), l.F(`Add %s "what was wrong".`, `Добавьте %s "в чём ошибка".`, l.Command("--why"))}
 	case audit.MendUndone:
 		return Problem{l.F("Entry #%d was undone, so it counts for nothing already.", "Запись #%d отменена и уже ни на что не влияет.", e.Entry),
 			l.T("Find the right entry with: ", "Найти нужную запись: ") + l.Command("log")}
 	case audit.MendNotLuck:
 		return Problem{l.F("Entry #%d holds no luck roll, adjustment or days to mend.", "В записи #%d нет ни броска удачи, ни поправки, ни игровых дней.", e.Entry),
-			l.T("With --why alone, correct puts a note on any entry. The latest entry can be taken back with: ",
-				"С одним только --why команда correct добавляет пометку к любой записи. Последнюю запись можно отменить: ") + l.Command("undo")}
+			l.F("With %s alone, any entry takes a note. The latest entry can be taken back with: %s",
+				"С одним только %s к любой записи добавляется пометка. Последнюю запись можно отменить: %s", l.Command("--why"), l.Command("undo"))}
 	case audit.MendWrongInput:
 		return Problem{l.F("Entry #%d (%s) has no such thing to mend.", "В записи #%d (%s) такого не исправить.", e.Entry, l.LuckKind(e.Kind)),
-			l.F("It takes %s, --character or --void.", "Для неё подходят %s, --character и --void.", mendFlags[e.Kind])}
+			l.F("It takes: %s.", "Для неё подходят: %s.", listOf(strings.Fields(mendFlags[e.Kind]+" --character --void"), func(flag string) string { return l.Command(flag) }))}
 	case audit.MendBadValue:
 		return Problem{l.F("That number does not fit entry #%d (%s).", "Это число не подходит для записи #%d (%s).", e.Entry, l.LuckKind(e.Kind)),
 			l.F("A grade is 1 to 3, a rise is 0 or more, days and absurdity are 1 or more, and nothing goes past ±%d.",
 				"Степень — от 1 до 3, прибавка — от 0, дни и невероятность — от 1, и всё в пределах ±%d.", dice.MaxNumber)}
 	case audit.MendVoidAndMore:
-		return Problem{l.T("--void strikes the whole ruling out, so nothing is left to mend.", "--void вычёркивает решение целиком, исправлять в нём уже нечего."),
-			l.T("Give either --void or the right values.", "Укажите либо --void, либо верные значения.")}
+		return Problem{l.F("%s strikes the whole ruling out, so nothing is left to mend.", "%s вычёркивает решение целиком, исправлять в нём уже нечего.", l.Command("--void")),
+			l.T("Give either that flag or the right values.", "Укажите либо этот флаг, либо верные значения.")}
 	case audit.MendWhose:
 		return Problem{l.F("Entry #%d concerns several characters: %s.", "Запись #%d касается нескольких персонажей: %s.", e.Entry, l.someNames(e.Names)),
-			l.T("Pick one of them with --character NAME.", "Выберите одного из них: --character ИМЯ.")}
+			l.F("Pick one of them with %s NAME.", "Выберите одного из них: %s ИМЯ.", l.Command("--character"))}
 	case audit.MendNotYetThere:
 		return Problem{l.F("%s: there was no such character yet at entry #%d.", "%s: на момент записи #%d такого персонажа ещё не было.", l.someNames(e.Names), e.Entry), adjust}
 	case audit.MendTwice:
@@ -87,12 +88,12 @@ func (l Lang) mendProblem(e *audit.MendError) Problem {
 	return Problem{
 		l.F("A check takes a rise of 1 to 3, and only in combat or a chase; this one does not fit entry #%d.",
 			"Прибавка за проверку бывает от 1 до 3 и только в бою или погоне; для записи #%d она не подходит.", e.Entry),
-		l.T("To overrule that, add --anyway.", "Чтобы отступить от правила, добавьте --anyway."),
+		l.F("To overrule that, add %s.", "Чтобы отступить от правила, добавьте %s.", l.Command("--anyway")),
 	}
 }
 
 // mendFlags lists what can be mended in each kind of entry.
 var mendFlags = map[luck.Kind]string{
-	luck.Check: "--rise, --dice", luck.After: "--grade, --dice", luck.Before: "--grade, --dice", luck.Bollywood: "--value, --dice",
+	luck.Check: "--rise --dice", luck.After: "--grade --dice", luck.Before: "--grade --dice", luck.Bollywood: "--value --dice",
 	luck.Recovery: "--dice", luck.Days: "--value", luck.Adjustment: "--value",
 }

@@ -37,8 +37,8 @@ func (p Printer) Stats(s stats.Summary) string {
 		b.WriteString(p.Paragraph(0, ToneQuiet, l.T("The | in a bar marks the count that a fair die gives on average.",
 			"Черта | на полосе — сколько в среднем даёт правильный кубик.")))
 	}
-	b.WriteString(p.Paragraph(0, TonePlain, l.F("In the whole campaign: undos %d, overrulings %d, corrections %d.",
-		"За всю кампанию: отмен — %d, отступлений от правил — %d, исправлений — %d.", s.Undos, s.Overrulings, s.Corrections)))
+	b.WriteString(p.Paragraph(0, TonePlain, l.F("In all: undos %d, overrulings %d, corrections %d.",
+		"Всего: отмен — %d, отступлений от правил — %d, исправлений — %d.", s.Undos, s.Overrulings, s.Corrections)))
 	switch {
 	case slices.Contains(verdicts, stats.Unusual):
 		b.WriteString(p.Paragraph(0, ToneWarn, l.T("Something is unusual, which proves no cheating. Check how the faces are typed in, try another die, and see if it goes on.",
@@ -124,6 +124,6 @@ func (l Lang) chartVerdict(c stats.Chart) Span {
 		what = l.T("the die rolls high", "кубик слишком часто даёт большие числа")
 	}
 	const rarest = 1e-6
-	return Span{l.F("UNUSUAL: %s. With fair dice, the chance of anything so odd in a whole campaign is at most %s.",
-		"НЕОБЫЧНО: %s. С правильными кубиками шанс на такое за всю кампанию — не больше чем %s.", what, l.oneIn(max(c.P, rarest))), ToneBad}
+	return Span{l.F("UNUSUAL: %s. With fair dice, the chance of anything so odd on any chart is at most %s.",
+		"НЕОБЫЧНО: %s. С правильными кубиками шанс увидеть такое хоть на одном графике — не больше чем %s.", what, l.oneIn(max(c.P, rarest))), ToneBad}
 }

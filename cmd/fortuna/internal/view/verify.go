@@ -60,8 +60,8 @@ func (p Printer) Faults(faults []audit.Fault, total int) string {
 func (l Lang) reach(r *audit.Report) []fact {
 	count := func(n int, en, ru string) string { return onlyIf(n > 0, l.Count(n, en, ru)) }
 	tally := func(n int, en, ru string) string { return onlyIf(n > 0, l.T(en, ru)+": "+Number(n)) }
-	receipts := l.T("none given, so a history rewritten from some entry on would pass too; add --receipt",
-		"не указаны, поэтому проверку прошла бы и переписанная заново история; добавьте --receipt")
+	receipts := l.F("none given, so a history rewritten from some entry on would pass too; add %s",
+		"не указаны, поэтому проверку прошла бы и переписанная заново история; добавьте %s", l.Command("--receipt"))
 	if n := len(r.Receipts); n > 0 {
 		last := r.Receipts[n-1].Entry
 		receipts = l.F("history up to #%d is the same as when the receipt was given", "история по запись #%d та же, что при выдаче квитанции", last) +

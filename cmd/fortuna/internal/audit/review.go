@@ -1,0 +1,22 @@
+package audit
+
+import (
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+)
+
+// Review judges the rulings of a whole history as [Verify] does, for a caller
+// who checks the chain and folds the entries itself. The zero value is ready.
+type Review struct{ v verifier }
+
+// Hear judges the next entry, which has all its seals, by the timeline before it.
+func (r *Review) Hear(before *projections.Timeline, entry events.Entry) error {
+	if r.v.luck == nil {
+		r.v.whole, r.v.luck = true, map[events.ID]*luckSeals{}
+	}
+	r.v.judge.hear(before, &entry)
+	return r.v.weigh(&entry)
+}
+
+// Wrong returns the earliest wrong rulings so far, and the number of them all.
+func (r *Review) Wrong() ([]Fault, int) { return r.v.report.Wrong, r.v.report.WrongCount }

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"cmp"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/stats"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/dice"
+	"github.com/fortuna/fortuna/rules/luck"
+	"github.com/fortuna/fortuna/rules/traits"
+)
+
+func oddsCommand() *command {
+	return &command{
+		name: "odds", args: "[NAME] TRAIT|DICE... [±N]...", run: runOdds,
+		about: both("give the exact chances of a roll, or of luck", "посчитать точные шансы броска или удачи"),
+		examples: examples(both("odds Vera shooting -2", "шансы Вера стрельба -2"), both("odds s6 --tn 8", "шансы с6 --сложность 8"),
+			both("odds Vera luck", "шансы Вера удача"), both("odds Vera luck --bollywood 6", "шансы Вера удача --кино 6")),
+		flags: options([]option{
+			targetOption, gradeOption,
+			{name: "bollywood", value: "N", about: both("for luck: a stunt that the GM rates so", "для удачи: трюк, который ведущий оценил так")},
+			{name: "damage", about: both("it is damage: every die aces", "это урон: все кубики взрываются")},
+			unskilledOption, usingOption,
+		}, readOptions),
+	}
+}
+
+func runOdds(c *call) error {
+	if trait, _ := traits.Parse(c.rest(1)); trait == traits.Luck {
+		return luckOdds(c)
+	}
+	if c.has("grade") || c.has("bollywood") {
+		return c.misuse("A grade or a stunt goes with luck only, as in: %s", "Степень и трюк бывают только у удачи, например: %s",
+			c.suggest("odds")+c.lang.T(" NAME luck ", " ИМЯ удача ")+c.lang.Command("--grade", "2"))
+	}
+	// Bare dice need no campaign.
+	roll, state := c.roll(), new(projections.State)
+	if _, err := dice.Parse(c.arg(0)); err != nil || len(c.args) > 1 || c.has("at") {
+		r, err := c.read()
+		if err != nil {
+			return err
+		}
+		state = r.seen()
+	}
+	plan, err := referee.PlanRoll(state, roll)
+	if err = cmp.Or(c.err, err); err != nil {
+		return err
+	}
+	var name string
+	if character, err := referee.FindCharacter(&state.Public, c.arg(0)); err == nil && len(c.args) > 1 {
+		name = character.Name
+	}
+	throw := throwOf(plan)
+	title := func(p view.Printer) string { return p.OddsTitle(name, plan.Trait, throw, plan.Modifiers) }
+	if plan.Target == 0 {
+		totals, err := throw.Totals()
+		if err != nil {
+			return err
+		}
+		return c.print(func() any { return report.TotalsOf(totals) }, func(p view.Printer) string { return title(p) + p.Totals(totals) })
+	}
+	odds, err := throw.Odds(plan.Target)
+	if err != nil {
+		return err
+	}
+	return c.print(func() any { return report.Odds(odds) }, func(p view.Printer) string { return title(p) + p.Odds(odds) })
+}
+
+func luckOdds(c *call) error {
+	var asked stats.Call
+	c.exclusive("grade", "bollywood")
+	switch {
+	case c.has("tn") || c.has("damage"):
+		c.fail(c.misuse("Luck is rolled against the luck difficulty, and nothing else.", "Удачу бросают только против сложности удачи."))
+	case c.has("grade"):
+		asked = stats.Call{Kind: luck.After, Amount: c.grade()}
+	case c.has("bollywood"):
+		if asked = (stats.Call{Kind: luck.Bollywood, Amount: c.number("bollywood")}); asked.Amount < 1 {
+			c.fail(c.misuse("A stunt is rated 1 or more.", "Трюк оценивают числом от 1."))
+		}
+	}
+	r, err := c.read()
+	if err != nil {
+		return err
+	}
+	state := r.seen()
+	character, err := referee.FindCharacter(&state.Public, c.arg(0))
+	if err != nil {
+		return err
+	}
+	plan := referee.PlanLuck(state, character, c.bonus)
+	throw := throwOf(plan)
+	odds, err := throw.Luck(state.Secret.Luck[character.ID].Difficulty, asked)
+	if err != nil {
+		return err
+	}
+	return c.print(func() any { return report.LuckOddsOf(odds) }, func(p view.Printer) string {
+		return p.OddsTitle(character.Name, traits.Luck, throw, plan.Modifiers) + p.LuckOdds(odds)
+	})
+}
+
+func throwOf(plan referee.Plan) stats.Throw {
+	return stats.Throw{Dice: plan.Dice, Bonus: figures.Sum(plan.Modifiers), Fumbles: plan.Fumbles}
+}

@@ -1,0 +1,25 @@
+package cli
+
+import (
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+func receiptCommand() *command {
+	return &command{
+		name: "receipt", flags: readOptions, run: runReceipt,
+		about:    both("print a receipt that pins the history so far, for the group chat", "выдать квитанцию для общего чата: она закрепляет историю"),
+		examples: examples(both("receipt", "квитанция")),
+	}
+}
+
+func runReceipt(c *call) error {
+	r, err := c.read()
+	if err != nil {
+		return err
+	}
+	receipt := audit.NewReceipt(r.length, r.head)
+	return c.print(func() any { return report.Receipt{Receipt: receipt, Entry: r.length, Head: r.head} },
+		func(p view.Printer) string { return p.Receipt(receipt) })
+}

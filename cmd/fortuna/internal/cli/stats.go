@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/stats"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+)
+
+func statsCommand() *command {
+	return &command{
+		name: "stats", args: "[NAME]", flags: options([]option{sessionOption}, readOptions), run: runStats,
+		about:    both("chart the dice, and say whether their luck is ordinary", "показать, что выпадало на кубиках, и обычен ли такой разброс"),
+		examples: examples(both("stats", "статистика"), both("stats Vera --session 2", "статистика Вера --сессия 2")),
+	}
+}
+
+func runStats(c *call) error {
+	r, err := c.read()
+	if err != nil {
+		return err
+	}
+	var only events.ID
+	if len(c.args) > 0 {
+		character, err := referee.FindCharacter(&r.whole.Public, c.arg(0))
+		if err != nil {
+			return err
+		}
+		only = character.ID
+	}
+	from, to, err := c.span(r)
+	if err != nil {
+		return err
+	}
+	index, err := c.index(r)
+	if err != nil {
+		return err
+	}
+	source := audit.Source(func(yield func(events.Record) error) error { return r.book.Scan(c.ctx, from, to, yield) })
+	if !r.audience.GM {
+		source = source.Public()
+	}
+	var counter stats.Counter
+	if err := source.Entries(func(entry events.Entry) error {
+		counter.Add(entry, index.UndoneBy(entry.Number) != 0)
+		return nil
+	}); err != nil {
+		return err
+	}
+	summary := counter.Summary(&r.whole.Public)
+	if !only.IsZero() {
+		summary = summary.Only(only)
+	}
+	return c.print(func() any { return report.Counted(summary) }, func(p view.Printer) string { return p.Stats(summary) })
+}
