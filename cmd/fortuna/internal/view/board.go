@@ -61,7 +61,10 @@ func (l Lang) BoardRows(s *projections.State) []BoardRow {
 		}
 		if p.Exit == "" {
 			row.Travel += l.F(", speed %d", ", скорость %d", figures.Speed(&s.Public, p))
-			row.Card, row.Range, row.Complication = p.Kept.Card, l.boardRange(p), l.Complication(p.Kept.Complication)
+			row.Card = p.Kept.Card
+		}
+		if p.Exit == "" && s.Chase.Running() {
+			row.Range, row.Complication = l.boardRange(p), l.Complication(p.Kept.Complication)
 			row.Spare = slices.DeleteFunc(slices.Clone(p.Hand), func(card cards.Card) bool { return card == p.Kept.Card })
 		}
 		for _, id := range figures.Targets(&s.Public, p) {
@@ -137,7 +140,7 @@ func (p Printer) board(s *projections.State, indent int) string {
 
 func (l Lang) boardCells(row BoardRow, running bool) []Span {
 	if row.Exit != "" {
-		return tonedCells(ToneQuiet, []string{"×", row.Name, l.Side(row.Side), l.T("out", "вне погони")})
+		return tonedCells(ToneQuiet, []string{"×", row.Name, l.Side(row.Side)})
 	}
 	card, targets := Span{l.Card(row.Card), ToneStrong}, plainSpan(strings.Join(row.Targets, ", "))
 	switch {
@@ -149,24 +152,20 @@ func (l Lang) boardCells(row BoardRow, running bool) []Span {
 	if row.Card != 0 && running && targets.Text == "" {
 		targets = Span{l.T("nobody", "никого"), ToneQuiet}
 	}
-	return []Span{card, {row.Name, ToneStrong}, plainSpan(l.Side(row.Side)), plainSpan(onlyIf(running || row.Card != 0, row.Range)), targets}
+	return []Span{card, {row.Name, ToneStrong}, plainSpan(l.Side(row.Side)), plainSpan(row.Range), targets}
 }
 
-// boardNotes puts trouble first, on a line of its own.
+// boardNotes puts trouble first.
 func (l Lang) boardNotes(row BoardRow) []Line {
 	travel := Span{row.Travel + inBrackets(row.Damage), ToneQuiet}
 	if row.Damage != "" {
 		travel.Tone = ToneBad
 	}
-	trouble := lineOf(0, Span{onlyIf(row.Complication != "", "! "+row.Complication), ToneWarn}, Span{row.Condition, ToneBad})
-	if !strings.Contains(row.Condition+row.Damage, row.Exit) {
-		trouble = lineOf(0, Span{row.Exit, ToneQuiet}, Span{row.Condition, ToneBad})
-	}
-	rest := lineOf(0, travel,
-		Span{onlyIf(len(row.Passengers) > 0, l.F("on board: %s", "на борту: %s", strings.Join(row.Passengers, ", "))), TonePlain},
-		Span{onlyIf(len(row.Spare) > 0, l.F("also drew %s", "в руке ещё %s", l.Cards(row.Spare))), ToneQuiet})
-	if len(trouble.Spans) == 0 {
-		return []Line{rest}
-	}
-	return []Line{trouble, rest}
+	return []Line{lineOf(0,
+		Span{onlyIf(row.Complication != "", "! "+row.Complication), ToneWarn},
+		Span{onlyIf(row.Exit != "", l.T("out of the chase", "вне погони")+inBrackets(row.Exit)), ToneBad},
+		Span{row.Condition, ToneBad},
+		travel,
+		plainSpan(onlyIf(len(row.Passengers) > 0, l.F("on board: %s", "на борту: %s", strings.Join(row.Passengers, ", ")))),
+		Span{onlyIf(len(row.Spare) > 0, l.F("also drew %s", "в руке ещё %s", l.Cards(row.Spare))), ToneQuiet})}
 }

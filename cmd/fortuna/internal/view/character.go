@@ -82,7 +82,7 @@ func (p Printer) Characters(s *projections.State) string {
 		Right: []int{3, 4},
 	}
 	for _, c := range inPlay(s) {
-		role := l.Role(c.Role) + inBrackets(onlyIf(c.Role == events.RoleGroup, Number(c.Members)))
+		role := l.Role(c.Role) + onlyIf(c.Role == events.RoleGroup, " ×"+Number(c.Members))
 		table.AddSpans(plainSpan(Safe(c.Name)), plainSpan(role), plainSpan(Safe(c.Player)),
 			plainSpan(Number(figures.Parry(c))), plainSpan(Number(figures.Toughness(c))), Span{l.Condition(c), ToneBad})
 	}

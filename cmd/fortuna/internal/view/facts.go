@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/rules/traits"
@@ -82,7 +81,7 @@ func (l Lang) allFacts(s *events.Sheet) []sheetFact {
 // standingOf says who a character is: their role, their Rank and their player.
 func (l Lang) standingOf(s *events.Sheet) string {
 	return joinFilled(", ",
-		l.Role(s.Role)+inBrackets(onlyIf(s.Role == events.RoleGroup, strconv.Itoa(s.Members))),
+		l.Role(s.Role)+onlyIf(s.Role == events.RoleGroup, " ×"+Number(s.Members)),
 		onlyIf(s.Role.WildCard(), l.Rank(s.Rank)),
 		onlyIf(s.Player != "", l.F("played by %s", "играет %s", Safe(s.Player))))
 }

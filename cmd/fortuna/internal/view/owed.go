@@ -1,11 +1,13 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/dice"
 	"github.com/fortuna/fortuna/rules/traits"
 )
 
@@ -18,11 +20,20 @@ func (p Printer) Owed(s *projections.State) string {
 	if len(tasks) == 0 {
 		return ""
 	}
-	lines := []Line{lineOf(0, Span{p.Lang.T("Next:", "Дальше:"), ToneWarn})}
+	next := Span{p.Lang.T("Next:", "Дальше:"), ToneWarn}
+	lines := []Line{lineOf(0, next)}
 	for _, task := range tasks {
 		lines = append(lines, itemOf(1, plainSpan(task.What), Span{"→ " + task.Command, ToneStrong}))
 	}
+	if len(tasks) == 1 && Width(next.Text)+1+lines[1].width(usualGap) <= p.width() {
+		return p.Paint(next.Tone, next.Text) + " " + p.Lines("", []Line{{Spans: lines[1].Spans}})
+	}
 	return p.Lines("", lines)
+}
+
+// stepsAside can wait, and hold up no chase.
+var stepsAside = []events.Purpose{
+	events.PurposeLuckRecovery, events.PurposeLuckCheck, events.PurposeRepairTime, events.PurposeRepair,
 }
 
 // Tasks returns the owed steps in order, then what a running chase waits for.
@@ -34,7 +45,7 @@ func (l Lang) Tasks(s *projections.State) []Task {
 		if owed.Kind != events.PurposeCards && owed.Kind != events.PurposeMisfire {
 			rolls++
 		}
-		chaseWaits = chaseWaits || figures.Carrier(&s.Public, owed.By) != nil
+		chaseWaits = chaseWaits || !slices.Contains(stepsAside, owed.Kind)
 	}
 	if rolls > 1 && !tableDice(s) {
 		tasks = append(tasks, Task{l.T("or all the rolls at once", "или все броски сразу"), l.Command("resolve", "--all")})
@@ -61,9 +72,7 @@ func (l Lang) stepTasks(s *projections.State, step events.Step) []Task {
 			{l.T("or neither", "или ничего"), l.Command("skip", name, "--why") + l.T(" TEXT", " ТЕКСТ")},
 		}
 	}
-	if dice := l.stepDice(s, step); dice != "" {
-		what += ", " + dice
-	}
+	what = joinFilled(", ", what, l.stepDice(s, step))
 	if tableDice(s) {
 		return []Task{{what, l.Command("resolve", name, "--rolled") + l.T(" N", " ЧИСЛО")}}
 	}
@@ -80,9 +89,9 @@ func (l Lang) StepTitle(s *projections.State, step events.Step) string {
 		title = l.F("deal %s", "сдайте %s", l.Count(step.Count, "card|cards", "карту|карты|карт"))
 	case events.PurposeMisfire:
 		title = l.T("a misfire", "осечка")
-	case events.PurposeDamage:
+	case events.PurposeDamage, events.PurposeBacklash:
 		if step.Against != step.By && !step.Against.IsZero() {
-			title = l.F("damage to %s", "урон, цель — %s", l.Name(s, step.Against))
+			title = l.F("%s to %s", "%s, цель — %s", title, l.Name(s, step.Against))
 		}
 	}
 	return title + inBrackets(Safe(step.Item))
@@ -104,10 +113,13 @@ var stepTables = map[events.Purpose]string{
 
 // stepDice says what to pick up for a step: "Driving d8 −2", "2d6".
 func (l Lang) stepDice(s *projections.State, step events.Step) string {
-	if dice, ok := stepTables[step.Kind]; ok {
-		return l.Notation(dice)
+	if notation, ok := stepTables[step.Kind]; ok {
+		return l.Notation(notation)
 	}
-	if step.Damage != nil && step.Kind != events.PurposeCrew && step.Kind != events.PurposeControl {
+	if step.Kind == events.PurposeCrew {
+		return l.Die(dice.Die{Sides: step.Count})
+	}
+	if step.Damage != nil {
 		return l.Notation(strings.ReplaceAll(step.Damage.Dice, "!", ""))
 	}
 	c, trait := s.Character(step.By), stepTraits[step.Kind]
@@ -123,7 +135,7 @@ func (l Lang) stepDice(s *projections.State, step events.Step) string {
 	die, skilled := figures.Trait(c, trait)
 	sum := figures.Sum(step.Modifiers)
 	return joinFilled(" ", l.Trait(trait), l.Die(die), onlyIf(!skilled, l.T("unskilled", "без навыка")),
-		onlyIf(sum != 0, l.F("at %s", "с %s", Signed(sum))), onlyIf(step.Target != 0, l.F("vs %d", "против %d", step.Target)))
+		onlyIf(sum != 0, Signed(sum)), onlyIf(step.Target != 0, l.F("vs %d", "против %d", step.Target)))
 }
 
 // chaseTask returns the running chase's own next move.

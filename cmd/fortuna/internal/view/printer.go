@@ -3,8 +3,6 @@ package view
 import (
 	"slices"
 	"strings"
-
-	"github.com/rivo/uniseg"
 )
 
 // Printer lays text out for a terminal. What its methods return ends in a
@@ -20,7 +18,8 @@ const (
 	usualWidth = 80
 	// leastRoom is the narrowest that wrapped text gets, however deep its indent.
 	leastRoom = 16
-	spanGap   = "    "
+	// Spans stand usualGap apart, or closer if that keeps them on one row.
+	usualGap, leastGap = 4, 2
 )
 
 func (p Printer) width() int {
@@ -65,9 +64,9 @@ func (p Printer) Lines(margin string, lines []Line) string {
 			indent = max(0, indent-2)
 		}
 		room := max(leastRoom, p.width()-Width(margin)-indent)
-		run := alignedRun(lines, room)
+		run, gap := alignedRun(lines, room)
 		for _, line := range run {
-			for _, row := range p.rows(line, room) {
+			for _, row := range p.rows(line, room, gap) {
 				b.WriteString(strings.TrimRight(lead+blanks(indent)+row, " ") + "\n")
 				lead = blanks(Width(margin))
 			}
@@ -87,43 +86,58 @@ func hasLaterDetails(lines []Line) bool {
 }
 
 // alignedRun returns the first line, or the run of list items that it starts,
-// with their spans padded into columns if those fit.
-func alignedRun(lines []Line, room int) []Line {
+// and the gap between spans. It lines up as many of the items' columns as fit.
+func alignedRun(lines []Line, room int) (run []Line, gap int) {
 	first, n := lines[0], 1
 	for first.Item && n < len(lines) && lines[n].Item && lines[n].Indent == first.Indent {
 		n++
 	}
-	if n == 1 {
-		return lines[:1]
+	run = lines[:n]
+	fits := func(lines []Line, gap int) bool {
+		return !slices.ContainsFunc(lines, func(line Line) bool { return line.width(gap) > room })
 	}
-	var widths []int
-	for _, line := range lines[:n] {
-		for i, span := range line.Spans {
-			if i == len(widths) {
-				widths = append(widths, 0)
-			}
-			widths[i] = max(widths[i], Width(span.Text))
+	for column := 0; n > 1 && column < len(first.Spans)-1; column++ {
+		padded := padColumn(run, column)
+		if !fits(padded, leastGap) {
+			break
+		}
+		run = padded
+	}
+	for gap = usualGap; gap >= leastGap; gap-- {
+		if fits(run, gap) {
+			return run, gap
 		}
 	}
-	run := slices.Clone(lines[:n])
-	for _, width := range widths {
-		room -= width + len(spanGap)
-	}
-	if room+len(spanGap) < 0 {
-		return run
-	}
-	for i := range run {
-		spans := slices.Clone(run[i].Spans)
-		for j := range len(spans) - 1 {
-			spans[j].Text = Pad(spans[j].Text, widths[j])
+	return run, usualGap
+}
+
+func padColumn(lines []Line, column int) []Line {
+	width := 0
+	for _, line := range lines {
+		if column < len(line.Spans) {
+			width = max(width, Width(line.Spans[column].Text))
 		}
-		run[i].Spans = spans
 	}
-	return run
+	lines = slices.Clone(lines)
+	for i, line := range lines {
+		if column < len(line.Spans)-1 {
+			lines[i].Spans = slices.Clone(line.Spans)
+			lines[i].Spans[column].Text = Pad(line.Spans[column].Text, width)
+		}
+	}
+	return lines
+}
+
+func (l Line) width(gap int) int {
+	width := -gap
+	for _, span := range l.Spans {
+		width += gap + Width(span.Text)
+	}
+	return width
 }
 
 // rows wraps a line, between its spans where it can.
-func (p Printer) rows(line Line, room int) []string {
+func (p Printer) rows(line Line, room, gap int) []string {
 	const hang = 2
 	if line.Quote {
 		rows := Wrap(line.Text(), room-hang)
@@ -134,9 +148,9 @@ func (p Printer) rows(line Line, room int) []string {
 	}
 	rows, used := []string{""}, 0
 	for i, span := range line.Spans {
-		if i > 0 && used+len(spanGap)+Width(span.Text) <= room {
-			rows[len(rows)-1] += spanGap + p.Paint(span.Tone, span.Text)
-			used += len(spanGap) + Width(span.Text)
+		if i > 0 && used+gap+Width(span.Text) <= room {
+			rows[len(rows)-1] += blanks(gap) + p.Paint(span.Tone, span.Text)
+			used += gap + Width(span.Text)
 			continue
 		}
 		if i > 0 {
@@ -155,68 +169,4 @@ func (p Printer) rows(line Line, room int) []string {
 		}
 	}
 	return rows
-}
-
-// Width returns the number of terminal columns that uncoloured text takes.
-func Width(text string) int {
-	columns := 0
-	for _, r := range text {
-		// Latin and Cyrillic letters take one column each, and need no segmenting.
-		if r < ' ' || r > '~' && (r < 'Ѐ' || r > 'џ') {
-			return uniseg.StringWidth(text)
-		}
-		columns++
-	}
-	return columns
-}
-
-// Pad fills text with spaces to a width.
-func Pad(text string, width int) string { return text + blanks(width-Width(text)) }
-
-func blanks(n int) string { return strings.Repeat(" ", max(0, n)) }
-
-// Wrap breaks one line of text into rows of at most width columns: at spaces,
-// or inside a word that is too long. It returns at least one row.
-func Wrap(text string, width int) []string { return wrapHanging(text, width, width) }
-
-func wrapHanging(text string, first, later int) []string {
-	var rows []string
-	for room := max(1, first); ; room = max(1, later) {
-		cut := breakAt(text, room)
-		rows = append(rows, strings.TrimRight(text[:cut], " "))
-		if text = strings.TrimLeft(text[cut:], " "); text == "" {
-			return rows
-		}
-	}
-}
-
-// breakAt returns how many bytes of text go in a row. A comma or a semicolon
-// in the row's last third is a better place than a later space.
-func breakAt(text string, room int) int {
-	if len(text) <= 4*room && Width(text) <= room {
-		return len(text)
-	}
-	at, used, space, pause, state := 0, 0, 0, 0, -1
-	for rest := text; rest != ""; {
-		var cluster string
-		var columns int
-		cluster, rest, columns, state = uniseg.FirstGraphemeClusterInString(rest, state)
-		if cluster == " " && at > 0 && text[at-1] != ' ' {
-			space = at
-			if (text[at-1] == ',' || text[at-1] == ';') && 3*used >= 2*room {
-				pause = at
-			}
-		}
-		if used += columns; used > room && at > 0 {
-			switch {
-			case pause > 0:
-				return pause
-			case space > 0:
-				return space
-			}
-			return at
-		}
-		at += len(cluster)
-	}
-	return at
 }

@@ -96,10 +96,20 @@ func BoardDue(m sight.Moment) bool {
 	if m.UndoneBy != 0 || m.Before == nil || m.After == nil || m.After.Chase == nil {
 		return false
 	}
-	if slices.ContainsFunc(m.Entry.Events, func(e events.Event) bool { _, undo := e.Data.(*events.EntryUndone); return undo }) {
+	if holdsEvent[*events.EntryUndone](m.Entry) {
 		return false
 	}
-	return m.Before.Chase.Running() && !m.After.Chase.Running() || allDealt(m.After) && !allDealt(m.Before)
+	if !m.After.Chase.Running() {
+		return m.Before.Chase.Running()
+	}
+	return allDealt(m.After) && (!allDealt(m.Before) || holdsEvent[*events.CardKept](m.Entry))
+}
+
+func holdsEvent[P events.Payload](entry events.Entry) bool {
+	return slices.ContainsFunc(entry.Events, func(event events.Event) bool {
+		_, is := event.Data.(P)
+		return is
+	})
 }
 
 func allDealt(s *projections.State) bool {

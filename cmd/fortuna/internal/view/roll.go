@@ -24,6 +24,10 @@ func (l Lang) Roll(r events.Roll) string {
 		return l.F("total %s", "итого %s", totals)
 	}
 	faces := l.Faces(r)
+	if len(r.Thrown) > 0 && strings.ContainsAny(r.Dice, "*-") {
+		// The faces do not simply add up, so the expression has to be seen.
+		return faces + "; " + joinFilled(", ", l.Notation(r.Dice), modifiers) + " = " + totals
+	}
 	lone := len(r.Thrown) == 0 && len(r.Totals) < 2 ||
 		len(r.Thrown) == 1 && slices.Equal(r.Thrown[0].Faces, []int{r.Total})
 	if lone && modifiers == "" {

@@ -43,6 +43,7 @@ func TestRollShowsItsArithmetic(t *testing.T) {
 		{thrownRoll(t, "d20", nil, 17), "d20: 17", "к20: 17"},
 		{thrownRoll(t, "s6w10", nil, 2, 7), "d6: 2, Wild Die d10: 7 = 7", "к6: 2, дикий кубик к10: 7 = 7"},
 		{thrownRoll(t, "4d6k3", nil, 1, 4, 5, 6), "4d6: (1), 4, 5, 6 = 15", "4к6: (1), 4, 5, 6 = 15"},
+		{thrownRoll(t, "2*d6", nil, 4), "d6: 4; 2*d6 = 8", "к6: 4; 2*к6 = 8"},
 		{thrownRoll(t, "3e6", nil, 2, 6, 1, 5), "3d6: 2, 6+1, 5 = 2, 7, 5", "3к6: 2, 6+1, 5 = 2, 7, 5"},
 		{events.Roll{Given: events.GivenNatural, Natural: 7, Total: 6, Modifiers: wounds}, "rolled 7, wounds −1 = 6", "выпало 7, ранения −1 = 6"},
 		{events.Roll{Given: events.GivenTotal, Natural: 4, Total: 6, Modifiers: lucky}, "total 6 (including Lucky +2)", "итого 6 (учтено: Удачливый +2)"},

@@ -63,7 +63,7 @@ func (t *teller) bennySpent(e *events.BenniesChanged) {
 	t.heading(e.Character, plainSpan(t.about(e.Character, text)))
 }
 
-// bennyShares groups those who hold the same number: "Knight, Squire 3 each; GM 2".
+// bennyShares groups those who hold the same number: "3 each for Knight, Squire; GM 2".
 func (t *teller) bennyShares(dealt []gathered[*events.BenniesChanged]) string {
 	var shares []string
 	for len(dealt) > 0 {
@@ -78,7 +78,7 @@ func (t *teller) bennyShares(dealt []gathered[*events.BenniesChanged]) string {
 		})
 		share := names[0] + " " + Number(first.After)
 		if len(names) > 1 {
-			share = t.F("%s %d each", "%s — по %d", strings.Join(names, ", "), first.After)
+			share = t.F("%d each for %s", "по %d — %s", first.After, strings.Join(names, ", "))
 		}
 		shares = append(shares, share)
 	}

@@ -18,7 +18,7 @@ func (t *teller) campaign() bool {
 	case *events.ReasonGiven:
 		t.reason(TonePlain, e.Text)
 	case *events.RuleOverruled:
-		t.say(Span{t.F("The GM overrules: %s", "Ведущий отступает от правила: %s", t.Rule(e.Rule)), ToneWarn})
+		t.detail(Span{t.F("the GM overrules a rule: %s", "ведущий отступает от правила: %s", t.Rule(e.Rule)), ToneWarn})
 	case *events.NoteAdded:
 		t.say(plainSpan(t.T("Note", "Заметка")))
 		t.quote(TonePlain, e.Text)

@@ -28,7 +28,7 @@ func (t *teller) chase() bool {
 	case *events.ComplicationArose:
 		t.complicationArose(e)
 	case *events.ChaseLeft:
-		t.effect(Span{t.about(e.Character, t.T("out of the chase", "выбывает из погони")+inBrackets(t.Exit(e.Exit))), ToneBad})
+		t.effect(Span{t.about(e.Character, t.T("out of the chase", "вне погони")+inBrackets(t.Exit(e.Exit))), ToneBad})
 	case *events.ChaseRejoined:
 		t.effect(Span{t.about(e.Character, t.T("back in the chase", "снова в погоне")), ToneGood})
 	case *events.ChaseEnded:
@@ -52,13 +52,16 @@ func (l Lang) ChaseTitle(title string) string {
 func (t *teller) chaseJoined(e *events.ChaseJoined) {
 	how := t.Travel(e.Travel) + onlyIf(e.MountSpeed > 0, t.F(", speed %d", ", скорость %d", e.MountSpeed))
 	if !e.Vehicle.IsZero() {
-		how = t.F("in %s", "транспорт: %s", t.name(e.Vehicle))
+		how = t.name(e.Vehicle)
 	}
-	side := t.T("with the quarry", "среди беглецов")
+	side := t.T("joining the quarry", "среди беглецов")
 	if e.Side == events.SidePursuers {
-		side = t.T("with the pursuers", "среди преследователей")
+		side = t.T("joining the pursuers", "среди преследователей")
 	}
-	t.effect(plainSpan(t.about(e.Character, onlyIf(!t.open, t.T("in the chase ", "в погоне "))+side+", "+how+inBrackets(Safe(e.Using)))))
+	if !t.open {
+		side = Capital(side)
+	}
+	t.effect(plainSpan(side + ": " + t.name(e.Character) + inBrackets(how, Safe(e.Using))))
 	aboard := gather(t, func(p *events.PassengerBoarded) bool { return p.Driver == e.Character })
 	if len(aboard) > 0 {
 		t.detail(plainSpan(t.F("on board: %s", "на борту: %s", listOf(aboard, func(g gathered[*events.PassengerBoarded]) string {
@@ -86,6 +89,6 @@ func (l Lang) cardCount(n int) string {
 }
 
 func (t *teller) complicationArose(e *events.ComplicationArose) {
-	text := t.F("Complication for %s: %s", "Осложнение — %s: %s", t.name(e.Character), t.Complication(e.Complication))
+	text := t.F("Complication for %s: %s", "%s: осложнение — %s", t.name(e.Character), t.Complication(e.Complication))
 	t.say(Span{text + onlyIf(e.Complication == chase.Distraction, t.T(", no attack this round", ", без атаки в этом раунде")), ToneWarn})
 }

@@ -10,6 +10,10 @@ func (t *teller) harm() bool {
 	case *events.DamageTaken:
 		t.damageTaken(e)
 	case *events.ConditionChanged:
+		if next, ok := upNext[*events.RollMade](t); ok && next.Cast != nil && e.Before.Concentrating {
+			// The cast's own modifier tells of it.
+			break
+		}
 		change := t.conditionChanged(e)
 		t.effect(Span{t.aboutOther(e.Character, change.Text), change.Tone})
 	case *events.VehicleConditionChanged:
@@ -23,12 +27,13 @@ func (t *teller) harm() bool {
 		text := t.F("an injury heals: %s", "увечье проходит: %s", t.Injury(events.Injury{Kind: e.Injury.Kind}, false))
 		t.effect(Span{t.aboutOther(e.Character, text), ToneGood})
 	case *events.MishapSuffered:
+		gatherNext(t, func(c *events.VehicleConditionChanged) bool { return c.Vehicle == e.Vehicle })
 		t.effect(Span{t.aboutOther(e.Vehicle, t.Mishap(e.Mishap)), ToneWarn})
 	case *events.HitDiverted:
-		t.effect(Span{t.F("Fanatics: %s is spared, and %s takes the hit", "Фанатики: %s вне опасности, удар принимает %s",
+		t.effect(Span{t.F("Fanatics: the hit passes from %s to %s", "Фанатики: удар принимает союзник, %s → %s",
 			t.name(e.From), t.name(e.To)), ToneWarn})
 	case *events.HitDodged:
-		t.effect(Span{t.F("%s misses %s after all", "%s → %s: всё-таки промах", t.name(e.Attacker), t.name(e.Character)), ToneGood})
+		t.effect(Span{t.F("%s → %s: a miss after all", "%s → %s: всё-таки промах", t.name(e.Attacker), t.name(e.Character)), ToneGood})
 	default:
 		return false
 	}
@@ -46,6 +51,7 @@ func (t *teller) conditionChanged(e *events.ConditionChanged) Span {
 // damageTaken tells the comparison with Toughness and its result on one line.
 func (t *teller) damageTaken(e *events.DamageTaken) {
 	compared := t.F("%s vs Toughness %s", "%s против Стойкости %s", Number(e.Amount), Number(e.Toughness)) + inBrackets(
+		onlyIf(e.Everyone, t.T("every member", "для каждого")),
 		onlyIf(e.Cover > 0, t.F("vehicle's Armor +%d", "Броня транспорта +%d", e.Cover)),
 		onlyIf(e.Pierced > 0, t.F("AP −%d", "ББ −%d", e.Pierced)))
 	result := Span{t.T("no effect", "без последствий"), ToneQuiet}

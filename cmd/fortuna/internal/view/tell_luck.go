@@ -85,7 +85,7 @@ func (l Lang) luckCall(word string, e *events.LuckRolled, ruling *events.LuckRul
 	var occasion, size string
 	switch {
 	case e.Kind == luck.Bollywood:
-		occasion = l.T("Bollywood style", "«как в индийском кино»") + instead
+		occasion = l.T("in Bollywood style", "«как в индийском кино»") + instead
 	case e.Dodge && e.OfEntry == 0 && (ruling == nil || ruling.Failure == nil):
 		occasion = l.T("to avoid a hit", "против попадания")
 	case e.Kind == luck.Before:
@@ -96,7 +96,7 @@ func (l Lang) luckCall(word string, e *events.LuckRolled, ruling *events.LuckRul
 	if ruling != nil {
 		size = l.GradedEvent(ruling.Amount)
 		if e.Kind == luck.Bollywood {
-			size = l.F("absurdity %d", "невероятность %d", ruling.Amount)
+			size = l.F("rated %d", "оценка %d", ruling.Amount)
 		}
 	}
 	return joinFilled(": ", word+" "+occasion, size)
@@ -120,10 +120,10 @@ func (l Lang) afterFailing(e *events.LuckRolled, ruling *events.LuckRuling) stri
 	switch {
 	case l == Russian:
 		return verb + by + inBrackets(trait, which)
-	case trait == "":
+	case trait == "" && by == "":
 		trait = "a roll"
 	}
-	return verb + " " + trait + by + inBrackets(which)
+	return joinFilled(" ", verb, trait) + by + inBrackets(which)
 }
 
 // gradeNote explains a grade that the miss alone does not give.
@@ -200,15 +200,9 @@ func (l Lang) difficultyMove(c events.LuckChange) string {
 
 // luckRested lists those whose luck has something to recover.
 func (t *teller) luckRested(rested []gathered[*events.LuckRested]) {
-	inPlay := 0
-	for i := range t.after.Characters {
-		if !t.after.Characters[i].Retired {
-			inPlay++
-		}
-	}
-	if len(rested) < inPlay || !t.open {
+	if !t.begun {
 		names := listOf(rested, func(g gathered[*events.LuckRested]) string { return t.name(g.data.Character) })
-		t.effect(plainSpan(t.F("resting: %s", "отдыхают: %s", names)))
+		t.say(plainSpan(t.F("Luck rests: %s", "Удача восстанавливается: %s", names)))
 	}
 	for _, g := range rested {
 		if change, open := g.secret.(*events.LuckChange); open && change.Before > luck.Floor {

@@ -35,7 +35,7 @@ func (t *teller) rollMade(e *events.RollMade) {
 		return
 	}
 	who := t.name(e.By)
-	if e.Against != e.By && !e.Against.IsZero() && (e.Attack != nil || e.Purpose == events.PurposeDamage) {
+	if e.Against != e.By && !e.Against.IsZero() && (e.Attack != nil || e.Damage != nil) {
 		who += " → " + t.name(e.Against)
 	}
 	t.heading(e.By, plainSpan(who+": "+t.RollTitle(t.before, e)), Span{t.paid, ToneQuiet})

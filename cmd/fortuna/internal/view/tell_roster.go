@@ -41,7 +41,7 @@ func (t *teller) roster() bool {
 
 func (t *teller) characterAdded(e *events.CharacterAdded) {
 	sheet := &e.Sheet
-	t.heading(e.Character, plainSpan(t.F("New: %s, %s", "В кампании появляется %s: %s", Safe(sheet.Name), t.standingOf(sheet))))
+	t.heading(e.Character, plainSpan(t.F("New character: %s (%s)", "Новый персонаж: %s (%s)", Safe(sheet.Name), t.standingOf(sheet))))
 	attributes, skills := t.traitFacts(sheet.Traits)
 	t.detail(plainSpan(inlineFacts(attributes)))
 	t.detail(plainSpan(inlineFacts(slices.Concat(skills, t.statedFacts(sheet)))))

@@ -6,13 +6,11 @@ func (t *teller) session() bool {
 	switch e := t.event.Data.(type) {
 	case *events.SessionStarted:
 		t.heading(events.ID{}, Span{t.F("Session %d begins", "Сессия %d начинается", e.Number), ToneStrong})
-	case *events.CharacterArrived:
-		names := listOf(gatherWith(t, e, nil), func(g gathered[*events.CharacterArrived]) string { return t.name(g.data.Character) })
-		if t.open {
-			t.detail(plainSpan(t.F("at the table: %s", "за столом: %s", names)))
-		} else {
-			t.heading(events.ID{}, plainSpan(t.F("Joining the session: %s", "В игру вступает: %s", names)))
+		if present := gather[*events.CharacterArrived](t, nil); len(present) > 0 {
+			t.detail(plainSpan(t.F("at the table: %s", "за столом: %s", listOf(present, t.arrival))))
 		}
+	case *events.CharacterArrived:
+		t.heading(events.ID{}, plainSpan(t.F("Joining the session: %s", "Теперь за столом: %s", listOf(gatherWith(t, e, nil), t.arrival))))
 	case *events.CharacterDeparted:
 		t.effect(plainSpan(t.F("%s leaves the session", "%s покидает сессию", t.name(e.Character))))
 	case *events.PhraseGiven:
@@ -31,11 +29,16 @@ func (t *teller) session() bool {
 		}
 		t.heading(events.ID{}, Span{Capital(t.roundOf(e.Round, rounds)), ToneStrong})
 	case *events.DaysPassed:
-		t.heading(events.ID{}, plainSpan(t.F("Game time moves on by %s", "В игре проходит %s", t.Days(e.Days))))
+		t.heading(events.ID{}, plainSpan(t.F("Game time moves on by %s", "В игре проходит %s", t.Days(e.Days))+
+			onlyIf(len(e.Only) > 0, t.F(", only for %s", ", отдыхают только: %s", listOf(e.Only, t.name)))))
 	default:
 		return false
 	}
 	return true
+}
+
+func (t *teller) arrival(g gathered[*events.CharacterArrived]) string {
+	return t.name(g.data.Character)
 }
 
 // SceneTitle names a scene by its kind and its title, if it has one.

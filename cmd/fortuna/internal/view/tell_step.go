@@ -16,9 +16,9 @@ func (t *teller) steps() bool {
 			}
 		}
 	case *events.StepDropped:
-		t.effect(Span{t.aboutOther(e.Step.By, t.F("no longer owed: %s", "больше не нужно: %s", t.Purpose(e.Step.Kind))), ToneQuiet})
+		t.effect(Span{t.aboutOther(e.Step.By, t.F("%s no longer owed", "шаг «%s» больше не нужен", t.Purpose(e.Step.Kind))), ToneQuiet})
 	case *events.StepSkipped:
-		t.say(Span{t.about(e.Step.By, t.F("the GM waives a step: %s", "ведущий пропускает шаг: %s", t.StepTitle(t.before, e.Step))), ToneWarn})
+		t.say(Span{t.about(e.Step.By, t.F("%s waived by the GM", "ведущий пропускает шаг «%s»", t.Purpose(e.Step.Kind))), ToneWarn})
 	default:
 		return false
 	}

@@ -76,7 +76,7 @@ var mishapTerms = map[harm.Mishap]Text{
 	harm.Flip:       {"Flip: a collision for all aboard", "кувырок: столкновение для всех на борту"},
 	harm.Scratch:    {"just a Scratch", "всего лишь царапина"},
 	harm.Engine:     {"the Engine is hit", "задет двигатель"},
-	harm.Locomotion: {"Locomotion is hit", "задета ходовая часть"},
+	harm.Locomotion: {"Locomotion is hit: top speed halved", "задета ходовая часть: скорость вдвое ниже"},
 	harm.Controls:   {"the Controls are hit", "задето управление"},
 	harm.Chassis:    {"the Chassis is hit, with no further harm", "задет корпус, без последствий"},
 	harm.Crew:       {"the Crew is hit", "задет экипаж"},

@@ -1,0 +1,71 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+)
+
+// Width returns the number of terminal columns that uncoloured text takes.
+func Width(text string) int {
+	columns := 0
+	for _, r := range text {
+		// Latin and Cyrillic letters take one column each, and need no segmenting.
+		if r < ' ' || r > '~' && (r < 'Ѐ' || r > 'џ') {
+			return uniseg.StringWidth(text)
+		}
+		columns++
+	}
+	return columns
+}
+
+// Pad fills text with spaces to a width.
+func Pad(text string, width int) string { return text + blanks(width-Width(text)) }
+
+func blanks(n int) string { return strings.Repeat(" ", max(0, n)) }
+
+// Wrap breaks one line of text into rows of at most width columns: at spaces,
+// or inside a word that is too long. It returns at least one row.
+func Wrap(text string, width int) []string { return wrapHanging(text, width, width) }
+
+func wrapHanging(text string, first, later int) []string {
+	var rows []string
+	for room := max(1, first); ; room = max(1, later) {
+		cut := breakAt(text, room)
+		rows = append(rows, strings.TrimRight(text[:cut], " "))
+		if text = strings.TrimLeft(text[cut:], " "); text == "" {
+			return rows
+		}
+	}
+}
+
+// breakAt returns how many bytes of text go in a row. A comma or a semicolon
+// in the row's last third is a better place than a later space.
+func breakAt(text string, room int) int {
+	if len(text) <= 4*room && Width(text) <= room {
+		return len(text)
+	}
+	at, used, space, pause, state := 0, 0, 0, 0, -1
+	for rest := text; rest != ""; {
+		var cluster string
+		var columns int
+		cluster, rest, columns, state = uniseg.FirstGraphemeClusterInString(rest, state)
+		if cluster == " " && at > 0 && text[at-1] != ' ' {
+			space = at
+			if (text[at-1] == ',' || text[at-1] == ';') && 3*used >= 2*room {
+				pause = at
+			}
+		}
+		if used += columns; used > room && at > 0 {
+			switch {
+			case pause > 0:
+				return pause
+			case space > 0:
+				return space
+			}
+			return at
+		}
+		at += len(cluster)
+	}
+	return at
+}
