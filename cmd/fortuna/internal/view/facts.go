@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/rules/traits"
@@ -96,7 +97,7 @@ func (l Lang) vehicleFacts(v *events.VehicleSheet) []sheetFact {
 }
 
 func (l Lang) vehicleKind(v *events.VehicleSheet) string {
-	return l.Travel(v.Kind) + onlyIf(v.Open, l.T(", open", ", открытый"))
+	return strings.TrimSuffix(l.Travel(v.Kind), " транспорт") + onlyIf(v.Open, l.T(", open", ", открытый"))
 }
 
 // weaponLine writes a weapon's figures, with its range as a scope makes it.

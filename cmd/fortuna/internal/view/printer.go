@@ -148,7 +148,12 @@ func (p Printer) rows(line Line, room, gap int) []string {
 	}
 	rows, used := []string{""}, 0
 	for i, span := range line.Spans {
-		if i > 0 && used+gap+Width(span.Text) <= room {
+		need := gap + Width(span.Text)
+		if span.Tone == ToneQuiet && i == len(line.Spans)-2 {
+			// A target number stays with its outcome.
+			need += gap + Width(line.Spans[i+1].Text)
+		}
+		if i > 0 && used+need <= room {
 			rows[len(rows)-1] += blanks(gap) + p.Paint(span.Tone, span.Text)
 			used += gap + Width(span.Text)
 			continue

@@ -70,5 +70,5 @@ func (p Printer) Settings(s *projections.State) string {
 		}
 		table.AddSpans(plainSpan(l.SettingKey(setting)), value, plainSpan(about))
 	}
-	return p.Table(table) + "\n" + p.Paragraph(0, ToneQuiet, l.F("To change one: %s SETTING VALUE", "Изменить: %s НАСТРОЙКА ЗНАЧЕНИЕ", l.Command("set")))
+	return p.Table(table) + "\n" + p.Paragraph(0, ToneQuiet, l.F("To change one: %s NAME VALUE", "Изменить: %s НАЗВАНИЕ ЗНАЧЕНИЕ", l.Command("set")))
 }

@@ -11,9 +11,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view/viewtest"
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/edges"
+	"github.com/fortuna/fortuna/rules/traits"
 )
 
 var rewriteStories = flag.Bool("rewrite", false, "write the expected text in testdata anew")
@@ -100,4 +103,41 @@ func TestPlayersReadNoSecret(t *testing.T) {
 	}
 	assert.Greater(t, len(telling.FindAllString(gm.String(), -1)), 20)
 	assert.Empty(t, telling.FindAllString(players.String(), -1))
+}
+
+func TestUsersTextCannotPassForAnEntry(t *testing.T) {
+	forged := "fine\n#99  Baron: dead\r\n\x1b[2J\u202e" + strings.Repeat(" #100", 40)
+	g := viewtest.New(t)
+	note := g.Do(referee.Note{Text: "fine"}, viewtest.Why("fine"))
+	note.Entry.Events[0].Data = &events.NoteAdded{Text: forged}
+	note.Entry.Events[1].Data = &events.ReasonGiven{Text: forged}
+	added := g.Do(referee.AddCharacter{Name: "Baron", SheetChanges: g.Sheet("notice=d6")})
+	c := &added.After.Characters[0]
+	c.Name, c.Player, c.Edges, c.Traits[len(c.Traits)-1].Name = forged, forged, []edges.Edge{edges.Edge(forged)}, traits.Name(forged)
+	added.Entry.Events[0].Data = &events.CharacterAdded{Character: c.ID, Sheet: c.Sheet}
+
+	p := Printer{Lang: English}
+	for _, m := range []sight.Moment{note, added} {
+		rows := strings.Split(strings.TrimSuffix(p.Entry(m), "\n"), "\n")
+		for _, row := range rows[1:] {
+			assert.True(t, strings.HasPrefix(row, "     "), row)
+		}
+	}
+	assert.Contains(t, p.Entry(note), "     │ fine\n     │ #99  Baron: dead\n")
+	s := added.After
+	screens := p.Entry(note) + p.Entry(added) + p.Status(forged, 3, s) + p.Character(s, c.ID) + p.Characters(s) + p.Luck(s)
+	assert.False(t, strings.ContainsAny(screens, "\x1b\r\u202e"))
+}
+
+func TestAnEntryIsToldWithoutItsStates(t *testing.T) {
+	for _, m := range viewtest.Campaign(t).Moments {
+		assert.NotEmpty(t, Printer{Lang: English}.Replay(sight.Moment{Entry: m.Entry}))
+	}
+}
+
+func TestShowListsTheRecord(t *testing.T) {
+	m := viewtest.New(t).Do(referee.Shuffle{})
+	text := Printer{Lang: English}.Show(m)
+	assert.Contains(t, text, "#2   The deck is reshuffled\n\nTime     2026-03-07 19:30:00")
+	assert.Contains(t, text, "Hash     "+m.Entry.Hash.String()+"\nEvents   "+m.Entry.Events[0].ID.String()+"  deck-shuffled\n")
 }

@@ -80,7 +80,7 @@ func (t *teller) maneuverMade(e *events.ManeuverMade) {
 	case e.Cards == 0:
 		t.effect(Span{t.aboutOther(e.Character, t.T("no card this round", "без карты в этом раунде")), ToneBad})
 	case !drawn:
-		t.effect(plainSpan(t.aboutOther(e.Character, t.F("%s earned", "по броску %s", t.cardCount(e.Cards)))))
+		t.effect(plainSpan(t.aboutOther(e.Character, t.F("%s earned", "%s за манёвр", t.cardCount(e.Cards)))))
 	}
 }
 

@@ -87,7 +87,8 @@ func (l Lang) luckCall(word string, e *events.LuckRolled, ruling *events.LuckRul
 	case e.Kind == luck.Bollywood:
 		occasion = l.T("in Bollywood style", "«как в индийском кино»") + instead
 	case e.Dodge && e.OfEntry == 0 && (ruling == nil || ruling.Failure == nil):
-		occasion = l.T("to avoid a hit", "против попадания")
+		word += l.T("", ",")
+		occasion = l.T("to avoid a hit", "чтобы уйти от удара")
 	case e.Kind == luck.Before:
 		occasion = l.T("in place of a roll", "вместо броска") + instead
 	default:
@@ -135,7 +136,7 @@ func (l Lang) gradeNote(r *events.LuckRuling) string {
 		chosen = l.T("the GM chose the grade", "степень выбрана ведущим") + onlyIf(r.Derived != 0 && r.Derived != r.Stated,
 			l.F("; the roll makes it %s", "; по броску это %s", l.GradedEvent(r.Derived)))
 	} else if f := r.Failure; f != nil && f.Repeat && (luck.Failure{Miss: f.Miss, Target: f.Target, Critical: f.Critical}).Grade() < grade {
-		repeat = l.T("luck was already called on for this trait in this scene", "на этот параметр удачу в этой сцене уже звали")
+		repeat = l.T("luck was already called on for this trait in this scene", "в этой сцене на удачу для этого параметра уже полагались")
 	}
 	capped := l.F("%s: it costs %d, not %d", "%s: цена %d, а не %d", l.Edge(edges.LuckyDevil), r.Amount, grade)
 	return joinFilled("; ", chosen, repeat, onlyIf(r.Amount < grade, capped))

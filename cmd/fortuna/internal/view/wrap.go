@@ -39,20 +39,25 @@ func wrapHanging(text string, first, later int) []string {
 	}
 }
 
-// breakAt returns how many bytes of text go in a row. A comma or a semicolon
-// in the row's last third is a better place than a later space.
+// breakAt returns how many bytes of text go in a row. A pause outside brackets,
+// in the row's second half, is a better place than a later space.
 func breakAt(text string, room int) int {
 	if len(text) <= 4*room && Width(text) <= room {
 		return len(text)
 	}
-	at, used, space, pause, state := 0, 0, 0, 0, -1
+	at, used, space, pause, depth, state := 0, 0, 0, 0, 0, -1
 	for rest := text; rest != ""; {
 		var cluster string
 		var columns int
 		cluster, rest, columns, state = uniseg.FirstGraphemeClusterInString(rest, state)
-		if cluster == " " && at > 0 && text[at-1] != ' ' {
+		switch {
+		case cluster == "(":
+			depth++
+		case cluster == ")":
+			depth--
+		case cluster == " " && at > 0 && text[at-1] != ' ':
 			space = at
-			if (text[at-1] == ',' || text[at-1] == ';') && 3*used >= 2*room {
+			if depth <= 0 && 2*used >= room && isPause(text[:at], rest) {
 				pause = at
 			}
 		}
@@ -68,4 +73,13 @@ func breakAt(text string, room int) int {
 		at += len(cluster)
 	}
 	return at
+}
+
+// isPause reports whether a space parts two clauses. A colon before a number
+// does not, as in "d8: 5".
+func isPause(before, after string) bool {
+	if strings.HasSuffix(before, ":") {
+		return after != "" && (after[0] < '0' || after[0] > '9')
+	}
+	return strings.HasSuffix(before, ",") || strings.HasSuffix(before, ";") || strings.HasPrefix(after, "(")
 }
