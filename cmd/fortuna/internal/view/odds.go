@@ -11,7 +11,12 @@ import (
 func (p Printer) OddsTitle(name string, trait traits.Name, throw stats.Throw, modifiers []events.Modifier) string {
 	l := p.Lang
 	dice := joinFilled(", ", l.Notation(throw.Dice.String()), l.Modifiers(modifiers))
-	return p.Paragraph(0, ToneStrong, joinFilled(": ", joinFilled(", ", Safe(name), l.Trait(trait)), dice))
+	title := p.Paragraph(0, ToneStrong, joinFilled(": ", joinFilled(", ", Safe(name), l.Trait(trait)), dice))
+	if throw.Dice.Results() == 1 {
+		return title
+	}
+	return title + p.Paragraph(0, ToneQuiet, l.T("The chances are for one result; of those that share a Wild Die, for the best.",
+		"Шансы даны для одного результата, а если дикий кубик общий — для лучшего."))
 }
 
 // Odds shows the chances against a target.

@@ -15,6 +15,8 @@ const (
 	// mostBars is the most rows of a chart. A bigger die's faces are grouped.
 	mostBars  = 20
 	barLength = 40
+	// leastCharted is the fewest throws that are worth drawing.
+	leastCharted = 4
 )
 
 // Stats charts each roller's faces against what fair dice give, with a verdict.
@@ -67,8 +69,11 @@ func (p Printer) chart(c stats.Chart) string {
 	}
 	text := p.Paragraph(2, TonePlain, l.F("%s, %s: %s, average %s (fair: %s)", "%s, %s: %s, в среднем %s (норма: %s)",
 		l.Die(dice.Die{Sides: sides}), source, l.Count(c.Throws, "throw|throws", "бросок|броска|бросков"), l.decimal(c.Average), l.decimal(float64(sides+1)/2)))
+	if c.Throws >= leastCharted {
+		text += p.bars(c)
+	}
 	verdict := l.chartVerdict(c)
-	return text + p.bars(c) + p.Paragraph(4, verdict.Tone, verdict.Text)
+	return text + p.Paragraph(4, verdict.Tone, verdict.Text)
 }
 
 func (p Printer) bars(c stats.Chart) string {
