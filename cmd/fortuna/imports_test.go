@@ -1,0 +1,96 @@
+package main
+
+import (
+	"go/build"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const module = "github.com/fortuna/fortuna/"
+
+// layers lists the project's packages, lowest first. A package may import only
+// those of earlier layers. All of rules counts as one package.
+var layers = [][]string{
+	{"rules", "names", "textfile", "fair", "stream", "fixtures"},
+	{"events", "script", "sheets", "vocabulary", "stream/streamtest"},
+	{"projections", "refusal"},
+	{"figures", "sight", "ledger", "stats"},
+	{"referee", "audit"},
+	{"view", "report", "simulator"},
+	{"recap", "web"},
+	{"cli"},
+}
+
+// keptApart lists imports that the layers would allow, and the design does not.
+var keptApart = map[string][]string{
+	// A fold applies no rule.
+	"projections": {"rules/luck", "rules/chase", "rules/harm", "rules/house", "rules/powers"},
+	"ledger":      {"rules"},
+	"referee":     {"ledger", "stream", "sight"},
+	"audit":       {"ledger", "stream"},
+	"view":        {"referee"},
+	"web":         {"referee"},
+}
+
+var (
+	purePackages = []string{"rules", "projections", "figures", "referee", "fair"}
+	impure       = []string{"os", "io", "time", "net", "math/rand", "crypto/rand", "syscall"}
+)
+
+func shortName(path string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(path, module), "cmd/fortuna/internal/")
+}
+
+func under(name string, parents []string) bool {
+	return slices.ContainsFunc(parents, func(parent string) bool { return name == parent || strings.HasPrefix(name, parent+"/") })
+}
+
+// layerOf puts a package that is not listed, such as a tool, on top.
+func layerOf(name string) int {
+	if under(name, []string{"rules"}) {
+		return 0
+	}
+	if i := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) }); i >= 0 {
+		return i
+	}
+	return len(layers)
+}
+
+func TestImportsFlowOneWay(t *testing.T) {
+	checked := 0
+	require.NoError(t, filepath.WalkDir("../..", func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return err
+		}
+		if dir != "../.." && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		if found, _ := build.ImportDir(dir, 0); found.Name != "" {
+			checkImports(t, shortName(strings.TrimPrefix(filepath.ToSlash(dir), "../../")), found.Imports)
+			checked++
+		}
+		return nil
+	}))
+	assert.Greater(t, checked, 25)
+}
+
+func checkImports(t *testing.T, name string, imports []string) {
+	for _, path := range imports {
+		imported := shortName(path)
+		if under(name, purePackages) {
+			assert.False(t, under(path, impure), "%s is pure, but imports %s", name, path)
+		}
+		if strings.HasPrefix(path, module) && !under(name, []string{"rules"}) {
+			assert.Less(t, layerOf(imported), layerOf(name), "%s imports %s", name, imported)
+			assert.False(t, under(imported, keptApart[name]), "%s imports %s", name, imported)
+		} else if strings.HasPrefix(path, module) {
+			assert.True(t, under(imported, []string{"rules"}), "%s imports %s", name, imported)
+		}
+	}
+}
