@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/oklog/ulid/v2"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/cli"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fortuna/fortuna/events"
+)
+
+// secretNight is a night of play whose public side is fixed. The %d are secret
+// numbers of 1 to 3, and the %s secret words. Luck rolls are far above or below
+// any difficulty, so that they come out the same.
+const secretNight = `set screen shared
+character add Vera luck=d8 --difficulty 2%d
+character add Oleg luck=d6 --difficulty 1%d
+session start
+scene --combat
+roll Vera agility =3
+luck after Vera =90 --grade %d
+luck before Oleg stealth --grade %d =2
+luck bollywood Vera 1%d =90
+luck check Vera Oleg --rise %d =90,2
+luck adjust Oleg +%d --why %s
+luck adjust Vera -2%d --why %s
+note %s --secret
+roll Oleg notice +%d --secret =%d --why %s
+set dice table
+luck check --all --rise %d
+resolve =90
+resolve =2
+days 7
+correct 9 --grade %d --why %s
+luck before Oleg --grade %d =2
+undo
+session end
+session start
+resolve Vera =4
+`
+
+// playerReads are all the ways to look at that night. Some are refused.
+var playerReads = []string{
+	"status", "luck", "character show Vera", "character list", "log", "log Oleg", "log --type luck", "show 8", "show 12", "show 15",
+	"show 21", "replay --session 1", "audit Vera", "audit Oleg", "audit 8", "audit 9", "audit 12", "audit 15", "audit 21", "status --at 11",
+	"odds Vera luck", "odds Oleg luck --grade 2", "stats", "verify", "session list", "correct 9 --grade 3 --why x --dry-run",
+	"export --players", "export --format markdown", "export --format csv", "export --format html",
+}
+
+var hexDigits = regexp.MustCompile(`[0-9a-f]{40,}`)
+
+// seenByPlayers plays the night with secrets drawn from a seed, and returns
+// all that it prints on a shared screen. Hashes are blanked: salts make them differ.
+func seenByPlayers(t *testing.T, seed uint64, flags ...string) string {
+	home, random, ids := t.TempDir(), rand.New(rand.NewPCG(seed, 0)), uint64(0)
+	var seen strings.Builder
+	app := cli.System()
+	app.Stdout, app.Stderr = &seen, &seen
+	app.Getenv = func(name string) string { return map[string]string{"FORTUNA_HOME": home}[name] }
+	app.Now = func() time.Time { return time.Date(2026, 3, 1, 19, 0, 0, 0, time.UTC) }
+	app.Supplies.NewID = func() events.ID {
+		ids++
+		return ulid.MustNew(ids, nil)
+	}
+	night := regexp.MustCompile(`%[ds]`).ReplaceAllStringFunc(secretNight, func(verb string) string {
+		if verb == "%s" {
+			return strings.Repeat("psst", 1+random.IntN(9))
+		}
+		return strconv.Itoa(1 + random.IntN(3))
+	})
+	require.Zero(t, cli.Main(app, []string{"init", "Night"}), &seen)
+	app.Stdin = strings.NewReader(night)
+	require.Zero(t, cli.Main(app, append([]string{"run", "-"}, flags...)), &seen)
+	for _, read := range playerReads {
+		code := cli.Main(app, append(strings.Fields(read), flags...))
+		fmt.Fprintln(&seen, read, "exits with", code)
+	}
+	return hexDigits.ReplaceAllString(seen.String(), "…")
+}
+
+func TestPlayersSeeTheSameWhateverTheSecrets(t *testing.T) {
+	for _, flags := range [][]string{{}, {"--json"}, {"--lang", "ru"}} {
+		t.Run(strings.Join(flags, " "), func(t *testing.T) {
+			first := seenByPlayers(t, 0, flags...)
+			assert.NotContains(t, first, "psst")
+			assert.Contains(t, first, "Vera")
+			for seed := range uint64(3) {
+				assert.Equal(t, first, seenByPlayers(t, seed+1, flags...), "seed %d", seed+1)
+			}
+		})
+	}
+}
