@@ -1,9 +1,10 @@
 LINT_VERSION := v2.15.0
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 TOOLS := $(CURDIR)/.tools
 
 export CGO_ENABLED := 0
 
-.PHONY: build demo test race lint
+.PHONY: api build demo test race lint
 
 build:
 	go build -o fortuna ./cmd/fortuna
@@ -25,3 +26,10 @@ lint: $(TOOLS)/golangci-lint-$(LINT_VERSION)
 $(TOOLS)/golangci-lint-$(LINT_VERSION):
 	GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	mv $(TOOLS)/golangci-lint $@
+
+api: $(TOOLS)/apidiff-$(APIDIFF_VERSION)
+	.ci/check-api $<
+
+$(TOOLS)/apidiff-$(APIDIFF_VERSION):
+	GOBIN=$(TOOLS) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+	mv $(TOOLS)/apidiff $@

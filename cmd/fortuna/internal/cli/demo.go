@@ -21,8 +21,8 @@ func demoCommand() *command {
 	}
 }
 
-// runDemo plays the bundled script. Its writes are silent, and its reads are
-// shown as if typed.
+// runDemo plays the bundled script. Play is silent, and what looks back on it
+// is shown as if typed.
 func runDemo(c *call) error {
 	name, err := c.demoName()
 	if err != nil {
@@ -33,8 +33,7 @@ func runDemo(c *call) error {
 	c.demo, c.chosen = true, name
 	c.hint(l.F("Playing two sessions of a sample campaign, named %s.", "Разыгрываю две сессии кампании-примера %s.", l.Quoted(name)))
 	_, err = c.runLines(strings.NewReader(fixtures.Demo(string(l))), func(line script.Line) (*call, error) {
-		cmd := parseLine(line.Words).command
-		if c.json || cmd.decide != nil || cmd.rehearses {
+		if cmd := parseLine(line.Words).command; c.json || cmd.decide != nil || cmd.name == "init" {
 			c.out = quiet
 			defer func() { c.out = screen }()
 		} else {

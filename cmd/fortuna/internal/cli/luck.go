@@ -33,7 +33,7 @@ func luckCommands() []*command {
 			both("luck check --all --rise 1", "удача проверка --все --рост 1")),
 	}, {
 		name: "luck after", args: "NAME [TRAIT]... [±N]...", play: true,
-		about: both("a player calls on luck after a failed roll", "игрок призывает удачу после провала"),
+		about: both("a player calls on luck after a failed roll", "игрок полагается на удачу после провала"),
 		examples: examples(both("luck after Vera", "удача после Вера"), both("luck after Vera --missed 3 =6", "удача после Вера --недобор 3 =6"),
 			both("luck after Vera grit --grade unlikely --total 6", "удача после Вера стойкость --событие маловероятное --итого 6")),
 		flags: options([]option{
@@ -51,7 +51,7 @@ func luckCommands() []*command {
 		},
 	}, {
 		name: "luck before", args: "NAME [TRAIT]... [±N]...", play: true, flags: options([]option{gradeOption}, owed, dodge, usual),
-		about: both("a player calls on luck in place of a roll", "игрок призывает удачу вместо броска"),
+		about: both("a player calls on luck in place of a roll", "игрок полагается на удачу вместо броска"),
 		examples: examples(both("luck before Vera lockpicking --grade unlikely", "удача вместо Вера взлом --событие маловероятное"),
 			both("luck before Vera -g 1 --owed", "удача вместо Вера -с 1 --взамен")),
 		decide: func(c *call) referee.Command { return referee.LuckBefore{LuckCall: c.luckCall(1), Grade: c.grade()} },

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"io"
+	"runtime/debug"
 
 	urfave "github.com/urfave/cli/v2"
 
@@ -80,7 +82,14 @@ func (sh *shell) execute(ctx context.Context, parent *call, words []string) (*ca
 	return c, app.RunContext(ctx, line.argv())
 }
 
-func (c *call) perform() error {
+func (c *call) perform() (err error) {
+	// Go's own exit code for a panic is 2, which promises that nothing was recorded.
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("a fault in Fortuna: %v", fault)
+			_, _ = c.Stderr.Write(debug.Stack())
+		}
+	}()
 	if c.settings = c.readSettings(); c.err != nil {
 		return c.err
 	}
