@@ -53,6 +53,8 @@ func NewCSV(w io.Writer, lang view.Lang, campaign string) *CSV {
 
 // Add writes an entry's rows.
 func (c *CSV) Add(m sight.Moment) error {
+	// An undo need not repeat the rows that it voids.
+	m.Undone = nil
 	session := ""
 	if m.After.Session.Running || m.Before != nil && m.Before.Session.Running {
 		session = strconv.Itoa(m.After.Session.Number)
@@ -159,12 +161,12 @@ func inert(cell string) string {
 	// start means that a cell could begin here, and spaced that blanks have come since.
 	start, spaced, split := true, false, false
 	for _, r := range cell {
-		switch {
-		case r == ',' || r == ';':
+		switch r {
+		case ',', ';':
 			start, spaced, split = true, false, true
-		case r == ' ':
+		case ' ':
 			spaced = true
-		case r == '"':
+		case '"':
 		default:
 			// A sum after a comma and a space is prose, and no spreadsheet runs it.
 			prose := split && spaced && r != '='

@@ -30,6 +30,8 @@ func NewMarkdown(w io.Writer, lang view.Lang, campaign string) *Markdown {
 
 // Add writes an entry as an item of a list.
 func (d *Markdown) Add(m sight.Moment) error {
+	// An undo need not repeat what the recap has told already.
+	m.Undone = nil
 	var b strings.Builder
 	if level, title := d.lang.Chapter(m); level > 0 {
 		b.WriteString("\n" + strings.Repeat("#", level+1) + " " + escape(title) + "\n")

@@ -22,7 +22,9 @@ type BoardRow struct {
 	// Range is the range of their attacks, or why they have none yet.
 	Range        string
 	Complication string
-	Targets      []string
+	// Faced means that the complication has been rolled against or waived.
+	Faced   bool
+	Targets []string
 	// Travel is how they move and how fast, and Damage what ails their vehicle.
 	Travel, Damage string
 	// Condition is what ails them.
@@ -65,6 +67,9 @@ func (l Lang) BoardRows(s *projections.State) []BoardRow {
 		}
 		if p.Exit == "" && s.Chase.Running() {
 			row.Range, row.Complication = l.boardRange(p), l.Complication(p.Kept.Complication)
+			row.Faced = p.Arisen && p.Kept.Complication != chase.Distraction && !slices.ContainsFunc(s.Owed, func(o projections.Owed) bool {
+				return o.By == p.Character && o.Kind == events.PurposeComplication
+			})
 			row.Spare = slices.DeleteFunc(slices.Clone(p.Hand), func(card cards.Card) bool { return card == p.Kept.Card })
 		}
 		for _, id := range figures.Targets(&s.Public, p) {
@@ -161,8 +166,11 @@ func (l Lang) boardNotes(row BoardRow) []Line {
 	if row.Damage != "" {
 		travel.Tone = ToneBad
 	}
-	return []Line{lineOf(0,
-		Span{onlyIf(row.Complication != "", "! "+row.Complication), ToneWarn},
+	trouble := Span{onlyIf(row.Complication != "", "! "+row.Complication), ToneWarn}
+	if row.Faced {
+		trouble = Span{l.F("past the %s", "%s позади", row.Complication), ToneQuiet}
+	}
+	return []Line{lineOf(0, trouble,
 		Span{onlyIf(row.Exit != "", l.T("out of the chase", "вне погони")+inBrackets(row.Exit)), ToneBad},
 		Span{row.Condition, ToneBad},
 		travel,

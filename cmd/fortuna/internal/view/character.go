@@ -78,13 +78,13 @@ func (p Printer) Characters(s *projections.State) string {
 	}
 	table := Table{
 		Head: []string{l.T("Character", "Персонаж"), l.T("Role", "Роль"), l.T("Player", "Игрок"),
-			l.T("Parry", "Защита"), l.T("Toughness", "Стойкость"), l.T("State", "Состояние")},
+			l.T("Parry", "Защита"), l.T("Toughness", "Стойкость")},
 		Right: []int{3, 4},
 	}
 	for _, c := range inPlay(s) {
 		role := l.Role(c.Role) + onlyIf(c.Role == events.RoleGroup, " ×"+Number(c.Members))
 		table.AddSpans(plainSpan(Safe(c.Name)), plainSpan(role), plainSpan(Safe(c.Player)),
-			plainSpan(Number(figures.Parry(c))), plainSpan(Number(figures.Toughness(c))), Span{l.Condition(c), ToneBad})
+			plainSpan(Number(figures.Parry(c))), plainSpan(Number(figures.Toughness(c))))
 	}
 	var retired []string
 	for i := range s.Characters {

@@ -66,8 +66,9 @@ func lineOf(indent int, spans ...Span) Line {
 	return line
 }
 
-func itemOf(indent int, spans ...Span) Line {
-	line := lineOf(indent, spans...)
+// itemOf makes a row of a list under a heading.
+func itemOf(spans ...Span) Line {
+	line := lineOf(1, spans...)
 	line.Item = true
 	return line
 }

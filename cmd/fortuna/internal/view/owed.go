@@ -23,7 +23,7 @@ func (p Printer) Owed(s *projections.State) string {
 	next := Span{p.Lang.T("Next:", "Дальше:"), ToneWarn}
 	lines := []Line{lineOf(0, next)}
 	for _, task := range tasks {
-		lines = append(lines, itemOf(1, plainSpan(task.What), Span{"→ " + task.Command, ToneStrong}))
+		lines = append(lines, itemOf(plainSpan(task.What), Span{"→ " + task.Command, ToneStrong}))
 	}
 	if len(tasks) == 1 && Width(next.Text)+1+lines[1].width(usualGap) <= p.width() {
 		return p.Paint(next.Tone, next.Text) + " " + p.Lines("", []Line{{Spans: lines[1].Spans}})
@@ -47,6 +47,7 @@ func (l Lang) Tasks(s *projections.State) []Task {
 		}
 		chaseWaits = chaseWaits || !slices.Contains(stepsAside, owed.Kind)
 	}
+	tasks = countRepeats(tasks)
 	if rolls > 1 && !tableDice(s) {
 		tasks = append(tasks, Task{l.T("or all the rolls at once", "или все броски сразу"), l.Command("resolve", "--all")})
 	}
@@ -56,16 +57,30 @@ func (l Lang) Tasks(s *projections.State) []Task {
 	return tasks
 }
 
+// countRepeats makes one task of each run of like ones.
+func countRepeats(tasks []Task) []Task {
+	var counted []Task
+	for len(tasks) > 0 {
+		task, n := tasks[0], 1
+		for n < len(tasks) && tasks[n] == task {
+			n++
+		}
+		task.What += inBrackets(onlyIf(n > 1, "×"+Number(n)))
+		counted, tasks = append(counted, task), tasks[n:]
+	}
+	return counted
+}
+
 func tableDice(s *projections.State) bool { return s.Settings[events.SettingDice] == "table" }
 
 func (l Lang) stepTasks(s *projections.State, step events.Step) []Task {
 	name := s.Name(step.By)
 	what := l.Name(s, step.By) + ": " + l.StepTitle(s, step)
-	switch {
-	case step.Kind == events.PurposeCards:
+	switch step.Kind {
+	case events.PurposeCards:
 		blank := strings.Repeat(l.T(",CARD", ",КАРТА"), min(max(step.Count, 1), 3))[1:] + onlyIf(step.Count > 3, ",…")
 		return []Task{{what, l.Command("resolve", name, "--cards") + " " + blank}}
-	case step.Kind == events.PurposeMisfire:
+	case events.PurposeMisfire:
 		return []Task{
 			{what, l.Command("resolve", name, "--misfire")},
 			{l.T("or a ricochet", "или рикошет"), l.Command("resolve", name, "--ricochet") + l.T(" TARGET", " ЦЕЛЬ")},

@@ -158,18 +158,22 @@ func (p Printer) rows(line Line, room, gap int) []string {
 			used += gap + Width(span.Text)
 			continue
 		}
+		lead := 0
 		if i > 0 {
-			rows = append(rows, "")
+			if line.Item {
+				lead = hang
+			}
+			rows = append(rows, blanks(lead))
 		}
 		pieces := []string{span.Text}
-		if Width(span.Text) > room {
-			pieces = wrapHanging(span.Text, room, room-hang)
+		if lead+Width(span.Text) > room {
+			pieces = wrapHanging(span.Text, room-lead, room-hang)
 		}
 		for j, piece := range pieces {
-			used = Width(piece)
 			if j > 0 {
-				rows, used = append(rows, blanks(hang)), used+hang
+				rows, lead = append(rows, blanks(hang)), hang
 			}
+			used = lead + Width(piece)
 			rows[len(rows)-1] += p.Paint(span.Tone, piece)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view/viewtest"
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/chase"
 	"github.com/fortuna/fortuna/rules/edges"
 	"github.com/fortuna/fortuna/rules/traits"
 )
@@ -140,4 +141,14 @@ func TestShowListsTheRecord(t *testing.T) {
 	text := Printer{Lang: English}.Show(m)
 	assert.Contains(t, text, "#2   The deck is reshuffled\n\nTime     2026-03-07 19:30:00")
 	assert.Contains(t, text, "Hash     "+m.Entry.Hash.String()+"\nEvents   "+m.Entry.Events[0].ID.String()+"  deck-shuffled\n")
+}
+
+func TestLikeStepsAreCounted(t *testing.T) {
+	g := viewtest.New(t)
+	g.Do(referee.EditVehicle{Name: "Cart", New: true, Kind: new(chase.Land), TopSpeed: new(10), Toughness: new(5)})
+	g.Do(referee.Damage{Target: "Cart", Dice: "3d6"}, viewtest.Total(13))
+	assert.Equal(t, []Task{
+		{"Cart: Critical Hit table, 2d6 (×2)", "resolve Cart"},
+		{"or all the rolls at once", "resolve --all"},
+	}, English.Tasks(g.State()))
 }

@@ -13,7 +13,7 @@ func (t *teller) campaign() bool {
 		t.detail(plainSpan(onlyIf(e.SessionsPlayed > 0, t.F("sessions played before: %d", "сыграно сессий раньше: %d", e.SessionsPlayed))))
 	case *events.SettingChanged:
 		was := t.SettingValue(e.Setting, t.before.Settings[e.Setting])
-		t.say(plainSpan(t.F("Setting %s: %s", "Настройка %s: %s", t.SettingKey(e.Setting), fromTo(was, t.SettingValue(e.Setting, e.Value)))))
+		t.say(plainSpan(t.F("Setting %s: %s", "Настройка «%s»: %s", t.SettingKey(e.Setting), fromTo(was, t.SettingValue(e.Setting, e.Value)))))
 		t.detail(Span{t.Setting(e.Setting), ToneQuiet})
 	case *events.ReasonGiven:
 		t.reason(TonePlain, e.Text)

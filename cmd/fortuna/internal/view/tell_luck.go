@@ -60,7 +60,7 @@ func (t *teller) luckList(e *events.LuckRolled, ruling *events.LuckRuling) bool 
 		t.say(plainSpan(Capital(t.LuckKind(e.Kind))))
 		t.listing = e.Kind
 	}
-	t.lines = append(t.lines, itemOf(1, append([]Span{plainSpan(t.name(e.Character))}, t.luckSpans(e, ruling)...)...))
+	t.lines = append(t.lines, itemOf(append([]Span{plainSpan(t.name(e.Character))}, t.luckSpans(e, ruling)...)...))
 	return true
 }
 
@@ -208,7 +208,7 @@ func (t *teller) luckRested(rested []gathered[*events.LuckRested]) {
 	for _, g := range rested {
 		if change, open := g.secret.(*events.LuckChange); open && change.Before > luck.Floor {
 			due := t.F("next fall in %s", "до следующего снижения %s", t.Days(g.data.Period-change.SpareDays))
-			t.lines = append(t.lines, itemOf(1, Span{t.name(g.data.Character), ToneSecret}, Span{t.difficultyMove(*change), ToneSecret},
+			t.lines = append(t.lines, itemOf(Span{t.name(g.data.Character), ToneSecret}, Span{t.difficultyMove(*change), ToneSecret},
 				Span{onlyIf(change.After > luck.Floor, due), ToneSecret}))
 		}
 	}

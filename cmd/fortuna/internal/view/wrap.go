@@ -40,7 +40,7 @@ func wrapHanging(text string, first, later int) []string {
 }
 
 // breakAt returns how many bytes of text go in a row. A pause outside brackets,
-// in the row's second half, is a better place than a later space.
+// past the row's first two fifths, is a better place than a later space.
 func breakAt(text string, room int) int {
 	if len(text) <= 4*room && Width(text) <= room {
 		return len(text)
@@ -57,7 +57,7 @@ func breakAt(text string, room int) int {
 			depth--
 		case cluster == " " && at > 0 && text[at-1] != ' ':
 			space = at
-			if depth <= 0 && 2*used >= room && isPause(text[:at], rest) {
+			if depth <= 0 && 5*used >= 2*room && isPause(text[:at], rest) {
 				pause = at
 			}
 		}

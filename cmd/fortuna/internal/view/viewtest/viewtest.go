@@ -3,7 +3,9 @@
 package viewtest
 
 import (
+	"cmp"
 	"encoding/binary"
+	"errors"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -68,6 +70,13 @@ func (g *Game) Cards(names ...string) Option {
 // Do records a command, and fails the test if it is refused.
 func (g *Game) Do(command referee.Command, options ...Option) sight.Moment {
 	g.t.Helper()
+	m, err := g.Try(command, options...)
+	require.NoError(g.t, err, "%#v", command)
+	return m
+}
+
+// Try records a command, unless it is refused or has nothing to record.
+func (g *Game) Try(command referee.Command, options ...Option) (sight.Moment, error) {
 	request := referee.Request{Command: command}
 	for _, option := range options {
 		option(&request)
@@ -75,7 +84,9 @@ func (g *Game) Do(command referee.Command, options ...Option) sight.Moment {
 	list, err := referee.Decide(&g.timeline, request, referee.Supplies{
 		NewID: g.newID, NewSeed: func() events.Hash { return events.Hash{7} }, Pick: g.chance.IntN,
 	})
-	require.NoError(g.t, err, "%#v", command)
+	if err != nil || len(list) == 0 {
+		return sight.Moment{}, cmp.Or(err, errors.New("nothing to record"))
+	}
 	record, err := events.Encode(events.Entry{
 		Number: len(g.Moments) + 1, Time: time.Date(2026, 3, 7, 19, 30, 0, 0, time.Local),
 		Previous: g.timeline.Head(), Rules: referee.Revision, Events: list,
@@ -94,7 +105,7 @@ func (g *Game) Do(command referee.Command, options ...Option) sight.Moment {
 		g.Moments[e.Entry-1].CorrectedBy = append(g.Moments[e.Entry-1].CorrectedBy, m.Entry.Number)
 	}
 	g.Moments = append(g.Moments, m)
-	return m
+	return m, nil
 }
 
 func (g *Game) newID() (id events.ID) {
