@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/script"
@@ -40,4 +41,14 @@ func russianWord(before []string, word string) string {
 
 var hasSubcommands = map[string]bool{
 	"character": true, "vehicle": true, "weapon": true, "session": true, "benny": true, "luck": true, "chase": true, "help": true,
+}
+
+// Hint is F for a message that says what to type: English words between
+// backquotes are written as they are typed in l.
+func (l Lang) Hint(en, ru string, args ...any) string {
+	parts := strings.Split(l.T(en, ru), "`")
+	for i := 1; i < len(parts); i += 2 {
+		parts[i] = l.Command(strings.Fields(parts[i])...)
+	}
+	return fmt.Sprintf(strings.Join(parts, ""), args...)
 }

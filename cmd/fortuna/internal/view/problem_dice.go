@@ -74,13 +74,13 @@ func (l Lang) diceRefusal(e *dice.Error) Problem {
 	case dice.BadFace:
 		return Problem{
 			l.F("A d%d cannot show %d.", "На d%d не может выпасть %d.", e.Sides, e.Face),
-			l.T("List every face: one die's aces before the next die, and the Wild Die last, as in --dice 8,3,5. Or give the sum with --rolled.",
-				"Перечислите все грани: сначала все взрывы одного кубика, затем следующий, дикий кубик последним, например --dice 8,3,5. Или укажите сумму через --rolled."),
+			l.Hint("List every face: one die's aces before the next die, and the Wild Die last, as in `--dice` 8,3,5. Or give the sum with `--rolled`.",
+				"Перечислите все грани: сначала все взрывы одного кубика, затем следующий, дикий кубик последним, например `--dice` 8,3,5. Или укажите сумму через `--rolled`."),
 		}
 	case dice.TooManyAces:
 		return Problem{
 			l.F("%s: one die can ace at most %d times.", "%s: один кубик может взорваться не больше %d раз.", text, dice.MaxAces),
-			l.T("Check the faces, or give the sum with --rolled.", "Проверьте грани или укажите сумму через --rolled."),
+			l.Hint("Check the faces, or give the sum with `--rolled`.", "Проверьте грани или укажите сумму через `--rolled`."),
 		}
 	case dice.TooHardToTell:
 		return Problem{

@@ -41,7 +41,7 @@ func (l Lang) damagedRecord(e *events.DamageError) Problem {
 	case events.NotExport:
 		return Problem{
 			l.T("This file is not a Fortuna export.", "Этот файл — не экспорт Fortuna."),
-			l.T("Make one with: fortuna export --format jsonl -o FILE", "Экспорт создаётся командой: fortuna export --format jsonl -o ФАЙЛ"),
+			l.Hint("Make one with: fortuna `export` `--format jsonl` `--output` FILE", "Экспорт создаётся командой: fortuna `export` `--format jsonl` `--output` ФАЙЛ"),
 		}
 	case events.TornLine:
 		what = l.T("the file stops in the middle of a line", "файл обрывается посреди строки")
@@ -66,7 +66,7 @@ func (l Lang) damagedRecord(e *events.DamageError) Problem {
 	}
 	return Problem{
 		l.F("The history is damaged%s: %s.", "История повреждена%s: %s.", where, what),
-		l.T("If this is an export, get a fresh copy. If it is your own campaign, run: fortuna repair",
-			"Если это файл экспорта, возьмите новую копию. Если это ваша кампания, выполните: fortuna repair"),
+		l.Hint("If this is an export, get a fresh copy. If it is your own campaign, run: fortuna `repair`",
+			"Если это файл экспорта, возьмите новую копию. Если это ваша кампания, выполните: fortuna `repair`"),
 	}
 }

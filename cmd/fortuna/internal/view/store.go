@@ -16,8 +16,8 @@ func (l Lang) StoreNotice(n ledger.Notice) string {
 		return l.F("Warning: the campaign is saved, but its second copy is behind until a later command tops it up. %s",
 			"Внимание: кампания сохранена, но её вторая копия отстаёт; её допишет одна из следующих команд. %s", why.Cause)
 	case ledger.NotChosen:
-		return l.F("Warning: the campaign is saved, but is not the current one. %s Choose it: fortuna use NAME",
-			"Внимание: кампания сохранена, но не стала текущей. %s Выберите её: fortuna use НАЗВАНИЕ", why.Cause)
+		return l.Hint("Warning: the campaign is saved, but is not the current one. %s Choose it: fortuna `use` NAME",
+			"Внимание: кампания сохранена, но не стала текущей. %s Выберите её: fortuna `use` НАЗВАНИЕ", why.Cause)
 	default:
 		return l.T("Waiting for another Fortuna to finish with the campaign…", "Ждём, пока другая копия Fortuna освободит кампанию…")
 	}

@@ -87,7 +87,7 @@ func wordingPairs(t *testing.T, root string) []wordingPair {
 		switch n := node.(type) {
 		case *ast.CallExpr:
 			switch name := lastName(n.Fun); {
-			case name == "F" && len(n.Args) >= 2 && !n.Ellipsis.IsValid():
+			case (name == "F" || name == "Hint") && len(n.Args) >= 2 && !n.Ellipsis.IsValid():
 				add(n.Args, len(n.Args)-2, false)
 			case (name == "T" || name == "F" || name == "both" || name == "misuse") && len(n.Args) >= 2:
 				add(n.Args, -1, false)
