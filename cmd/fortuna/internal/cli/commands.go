@@ -40,6 +40,7 @@ func families() []family {
 			}},
 			{both("Ways to play", "Способы игры"), []*command{
 				runCommand(),
+				serveCommand(),
 				helpCommand(),
 			}},
 		}

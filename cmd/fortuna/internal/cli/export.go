@@ -13,6 +13,7 @@ import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/web"
 	"github.com/fortuna/fortuna/events"
 )
 
@@ -31,6 +32,9 @@ func formats() []format {
 		}},
 		{"csv", []string{".csv"}, func(c *call, r reading, w io.Writer) error {
 			return c.exportRecap(r, recap.NewCSV(w, c.lang, r.book.Name()))
+		}},
+		{"html", []string{".html", ".htm"}, func(c *call, r reading, w io.Writer) error {
+			return c.exportRecap(r, web.NewReport(c.ctx, w, c.lang, r.book, r.length, r.audience))
 		}},
 	}
 }

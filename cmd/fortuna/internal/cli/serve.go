@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/web"
+)
+
+func serveCommand() *command {
+	return &command{
+		name: "serve", run: runServe, alone: true,
+		about:    both("show the table live in a browser, on a TV or on phones", "показывать стол в браузере: на телевизоре или телефонах"),
+		examples: examples(both("serve", "экран"), both("serve --listen :8080", "экран --адрес :8080")),
+		flags: []option{
+			{name: "listen", value: "ADDRESS", about: both(`where to answer; ":8080" opens the page to the room`, `где отвечать; ":8080" открывает страницу для всей комнаты`)},
+		},
+	}
+}
+
+type served struct {
+	Campaign string `json:"campaign"`
+	Players  string `json:"players"`
+	// Room lists the players' links for other devices.
+	Room []string `json:"room"`
+	// GM is left out where the players may see the output.
+	GM string `json:"gm,omitzero"`
+}
+
+// runServe serves until it is interrupted, which is its usual end.
+func runServe(c *call) error {
+	r, err := c.read()
+	if err != nil {
+		return err
+	}
+	name := r.book.Name()
+	c.closeLedger()
+	listener, err := web.Listen(c.text("listen"))
+	if e, ok := errors.AsType[*web.ListenError](err); ok {
+		if e.Err == nil {
+			return &failure{e.Problem(c.lang), exitUsage}
+		}
+		return &failure{e.Problem(c.lang), exitRefused}
+	}
+	defer func() { _ = listener.Close() }()
+	home := c.home()
+	home.Progress = nil // Pages read side by side, and a bar follows one piece of work.
+	server, err := web.Open(c.ctx, home, name, c.lang, func(err error) { c.complain(err) })
+	if err != nil {
+		return err
+	}
+	defer server.Close()
+
+	here, room, open := web.Links(listener.Addr())
+	links := served{Campaign: name, Players: here, Room: room}
+	if r.audience.GM {
+		links.GM = server.GMLink(here)
+	}
+	err = c.print(func() any { return links }, func(p view.Printer) string { return c.servedText(p, links, open) })
+	if err = cmp.Or(err, c.out.flush()); err != nil {
+		return err
+	}
+	return server.Serve(c.ctx, listener)
+}
+
+// servedText never wraps a link, so that it can be clicked.
+func (c *call) servedText(p view.Printer, links served, open bool) string {
+	l := c.lang
+	var b strings.Builder
+	b.WriteString(p.Paragraph(0, view.ToneStrong, l.F("Showing %s. Ctrl-C stops it.", "На экране кампания %s. Остановить: Ctrl-C.", l.Quoted(links.Campaign))))
+	row := func(label, link string) { fmt.Fprintf(&b, "  %s%s\n", view.Pad(label, 12), link) }
+	row(l.T("Players:", "Игрокам:"), links.Players)
+	for _, link := range links.Room {
+		row(l.T("Phones:", "Телефонам:"), link)
+	}
+	hint := func(text string) { b.WriteString(p.Paragraph(0, view.ToneQuiet, text)) }
+	if links.GM != "" {
+		row(l.T("GM:", "Ведущему:"), p.Paint(view.ToneSecret, links.GM))
+		hint(l.T("The GM's link shows every secret: keep it to yourself.", "По ссылке ведущего видны все тайны: никому её не давайте."))
+	} else {
+		hint(l.F("The players may see this screen. For the GM's link too: %s", "Этот экран могут видеть игроки. Чтобы получить и ссылку ведущего: %s", c.suggest("serve", "--gm")))
+	}
+	if !open {
+		hint(l.F("Only this computer can open it. For phones: %s", "Открыть можно только с этого компьютера. Для телефонов: %s", c.suggest("serve", "--listen", ":8080")))
+	} else {
+		hint(l.T("Anyone on this network can open the players' page.", "Страницу игроков может открыть любой в этой сети."))
+	}
+	return b.String()
+}

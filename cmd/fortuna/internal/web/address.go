@@ -1,0 +1,113 @@
+package web
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+const (
+	defaultHost = "127.0.0.1"
+	defaultPort = "7654"
+)
+
+// ListenError is an address that cannot be listened on.
+type ListenError struct {
+	Address string
+	// Err is nil if it is not an address at all.
+	Err error
+}
+
+func (e *ListenError) Error() string { return fmt.Sprintf("listen on %q: %v", e.Address, e.Err) }
+func (e *ListenError) Unwrap() error { return e.Err }
+
+// Problem words the error.
+func (e *ListenError) Problem(l view.Lang) view.Problem {
+	remedy := l.F("To open the page to the room: %s", "Чтобы открыть страницу для всей комнаты: %s", l.Command("serve", "--listen", ":8080"))
+	if e.Err == nil {
+		return view.Problem{Cause: l.F("%s is not an address to listen on.", "%s — не адрес для страницы.", l.Quoted(e.Address)), Remedy: remedy}
+	}
+	cause := e.Err
+	if op, ok := errors.AsType[*net.OpError](cause); ok {
+		cause = op.Err
+	}
+	return view.Problem{
+		Cause:  l.F("The page cannot be served at %s (%s).", "Не удалось открыть страницу по адресу %s (%s).", l.Quoted(e.Address), view.Safe(cause.Error())),
+		Remedy: l.T("The port may be taken, or the address another computer's. ", "Возможно, порт занят или адрес принадлежит другому компьютеру. ") + remedy,
+	}
+}
+
+// Listen opens HOST:PORT, :PORT (for the whole room) or HOST. A bare PORT, or
+// no address, is on loopback. If the port is not named and the usual one is
+// taken, any will do. It fails with a [*ListenError].
+func Listen(address string) (net.Listener, error) {
+	host, port, ok := splitAddress(address)
+	if !ok {
+		return nil, &ListenError{Address: address}
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(host, cmp.Or(port, defaultPort)))
+	if err != nil && port == "" {
+		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
+	}
+	if err != nil {
+		return nil, &ListenError{Address: address, Err: err}
+	}
+	return listener, nil
+}
+
+func splitAddress(address string) (host, port string, ok bool) {
+	host, port, err := net.SplitHostPort(address)
+	switch {
+	case strings.Trim(address, "0123456789") == "":
+		host, port = defaultHost, address
+	case err != nil:
+		host = strings.Trim(address, "[]")
+	}
+	_, notIP := netip.ParseAddr(host)
+	_, notPort := strconv.ParseUint(cmp.Or(port, "0"), 10, 16)
+	return host, port, notPort == nil && (notIP == nil || !strings.ContainsAny(host, ":/ "))
+}
+
+// Links returns the players' link for this computer, and those for other
+// devices. open says that it listens beyond loopback.
+func Links(listening net.Addr) (here string, room []string, open bool) {
+	at, _ := netip.ParseAddrPort(listening.String())
+	link := func(host netip.Addr) string {
+		return (&url.URL{Scheme: "http", Host: netip.AddrPortFrom(host, at.Port()).String(), Path: "/"}).String()
+	}
+	if !at.Addr().IsUnspecified() {
+		return link(at.Addr()), nil, !at.Addr().IsLoopback()
+	}
+	for _, host := range ownAddresses() {
+		room = append(room, link(host))
+	}
+	return link(netip.MustParseAddr(defaultHost)), room, true
+}
+
+// ownAddresses lists this computer's IPv4 addresses, a home router's first.
+func ownAddresses() []netip.Addr {
+	var list []netip.Addr
+	interfaces, _ := net.Interfaces()
+	for _, face := range interfaces {
+		if face.Flags&net.FlagRunning == 0 {
+			continue
+		}
+		addresses, _ := face.Addrs()
+		for _, address := range addresses {
+			if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && prefix.Addr().IsGlobalUnicast() {
+				list = append(list, prefix.Addr())
+			}
+		}
+	}
+	home := netip.MustParsePrefix("192.168.0.0/16")
+	first := slices.DeleteFunc(slices.Clone(list), func(a netip.Addr) bool { return !home.Contains(a) })
+	return append(first, slices.DeleteFunc(list, home.Contains)...)
+}

@@ -1,0 +1,80 @@
+// Package web shows a campaign in a browser, and never changes it: a live page
+// and a replay from a [Server], and the same replay as one file from a [Report].
+//
+// Every word and drawing is made here, from what sight lets the audience see.
+// The page's script only swaps finished pieces.
+package web
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"html/template"
+	"io"
+	"strings"
+	"sync"
+)
+
+var (
+	//go:embed assets/*.html
+	templateFiles embed.FS
+	//go:embed assets/page.css
+	styleFile string
+	//go:embed assets/page.js
+	scriptFile string
+)
+
+var templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(templateFiles, "assets/*.html"))
+})
+
+// inline is what every page carries within itself, so that it fetches nothing.
+type inline struct {
+	Style  template.CSS
+	Script template.JS
+	// Policy lets that very style and script run, and no other.
+	Policy string
+}
+
+var inlined = sync.OnceValue(func() inline {
+	// A browser drops carriage returns before it takes a hash.
+	style, script := strings.ReplaceAll(styleFile, "\r", ""), strings.ReplaceAll(scriptFile, "\r", "")
+	policy := "default-src 'none'; style-src " + hashSource(style) + "; script-src " + hashSource(script) +
+		"; img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
+	return inline{template.CSS(style), template.JS(script), policy}
+})
+
+func hashSource(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// canvas writes templates, and keeps the first error.
+type canvas struct {
+	w   io.Writer
+	err error
+}
+
+func (c *canvas) draw(name string, data any) {
+	if c.err == nil {
+		c.err = templates().ExecuteTemplate(c.w, name, data)
+	}
+}
+
+// markup writes HTML that holds no text of a user's.
+func (c *canvas) markup(html string) {
+	if c.err == nil {
+		_, c.err = io.WriteString(c.w, html)
+	}
+}
+
+// html draws pieces for another template to hold.
+func (c *canvas) html(pieces ...piece) template.HTML {
+	var b strings.Builder
+	inner := canvas{w: &b, err: c.err}
+	for _, p := range pieces {
+		inner.draw(p.template, p.data)
+	}
+	c.err = inner.err
+	return template.HTML(b.String())
+}

@@ -1,0 +1,179 @@
+package web
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/luck"
+)
+
+// chartLength bounds the entries that one chart reads.
+const chartLength = 300
+
+// A plot's measures in pixels. It stretches sideways, so x is a percentage.
+const (
+	plotTop, plotBottom = 42, 164
+	markRoom            = 44
+	mostLevels          = 5
+)
+
+// chart shows each character's luck difficulty, a mark for each event.
+type chart struct {
+	L     view.Lang
+	Plots []plot
+	// From is the first entry read, if earlier ones were left out.
+	From    int
+	Earlier string
+	// entries lists those that have a mark.
+	entries []int
+}
+
+type plot struct {
+	Name string
+	Last int
+	// Width is the least that keeps the marks apart.
+	Width            int
+	Levels, Sessions []rule
+	Marks            []mark
+}
+
+// rule is a labelled line across a plot.
+type rule struct {
+	X    float64
+	Y    int
+	Text string
+}
+
+type mark struct {
+	events.LuckChange
+	Entry             int
+	Kind, Label, Link string
+	X, FromX          float64
+	Y, FromY          int
+}
+
+// newChart charts the live entries first..last, or the latest of them. s names the characters.
+func newChart(r reader, h audit.History, s *projections.State, sessions []ledger.Session, first, last int) (*chart, error) {
+	var numbers []int
+	for _, c := range s.Characters {
+		for _, e := range h.Luck(c.ID) {
+			if e.Entry >= first && e.Entry <= last && h.UndoneBy(e.Entry) == 0 {
+				numbers = append(numbers, e.Entry)
+			}
+		}
+	}
+	slices.Sort(numbers)
+	c := &chart{L: r.lang}
+	if numbers = slices.Compact(numbers); len(numbers) > chartLength {
+		numbers = numbers[len(numbers)-chartLength:]
+		c.From = numbers[0]
+	}
+	marks := map[events.ID][]mark{}
+	for _, n := range numbers {
+		read, err := h.Entry(n)
+		if err != nil {
+			return nil, err
+		}
+		for _, event := range r.audience.Entry(read).Events {
+			if character, change, _ := event.Luck(); change != nil && markKind(event, change) != "" {
+				label := r.lang.RegisterLine(audit.Row{Entry: n, Event: event, CorrectedBy: h.CorrectedBy(n)})
+				marks[character] = append(marks[character],
+					mark{LuckChange: *change, Entry: n, Kind: markKind(event, change), Label: label, Link: r.auditLink(n)})
+			}
+		}
+	}
+	for _, character := range s.Characters {
+		list := marks[character.ID]
+		if !slices.ContainsFunc(list, func(m mark) bool { return m.Kind != markStart }) {
+			continue
+		}
+		c.Plots = append(c.Plots, newPlot(r.lang, view.Safe(character.Name), list, sessions))
+		for _, m := range list {
+			c.entries = append(c.entries, m.Entry)
+		}
+	}
+	slices.Sort(c.entries)
+	c.entries = slices.Compact(c.entries)
+	return c, nil
+}
+
+const markStart = "start"
+
+// markKind names an event's shape. Days that changed nothing have none.
+func markKind(event events.Event, change *events.LuckChange) string {
+	switch e := event.Data.(type) {
+	case *events.CharacterAdded:
+		return markStart
+	case *events.LuckRested:
+		if change.Before == change.After {
+			return ""
+		}
+		return "recovery"
+	case *events.LuckRolled:
+		switch {
+		case e.Kind == luck.Recovery:
+			return "recovery"
+		case e.Roll.Success:
+			return "success"
+		}
+		return "failure"
+	}
+	return "adjustment"
+}
+
+func newPlot(l view.Lang, name string, marks []mark, sessions []ledger.Session) plot {
+	p := plot{Name: name, Last: marks[len(marks)-1].After, Width: (len(marks) + 1) * markRoom, Marks: marks}
+	top := luck.Floor + mostLevels - 1
+	for _, m := range marks {
+		top = max(top, m.Before, m.After)
+	}
+	y := func(difficulty int) int {
+		return plotBottom - (difficulty-luck.Floor)*(plotBottom-plotTop)/(top-luck.Floor)
+	}
+	x := func(place float64) float64 { return math.Round((place+1.25)*1e4/float64(len(marks)+1)) / 100 }
+	for level := luck.Floor; level <= top; level += (top-luck.Floor)/mostLevels + 1 {
+		p.Levels = append(p.Levels, rule{Y: y(level), Text: view.Number(level)})
+	}
+	shown := -1
+	for i := range marks {
+		m := &marks[i]
+		m.X, m.Y = x(float64(i)), y(m.After)
+		switch {
+		case i > 0:
+			m.FromX, m.FromY = marks[i-1].X, marks[i-1].Y
+		case m.Kind == markStart:
+			m.FromX, m.FromY = m.X, m.Y
+		default:
+			m.FromX, m.FromY = x(-0.5), y(m.Before)
+		}
+		in := slices.IndexFunc(sessions, func(s ledger.Session) bool { return s.First <= m.Entry && m.Entry <= s.Last })
+		if in > shown {
+			shown = in
+			p.Sessions = append(p.Sessions, rule{X: x(float64(i) - 0.5), Text: l.F("sess. %d", "сесс. %d", sessions[in].Number)})
+		}
+	}
+	return p
+}
+
+// explained is an entry's audit.
+type explained struct {
+	Entry   entry
+	Cases   []view.Finding
+	Verdict []view.Line
+	Chart   string
+}
+
+func newAudit(r reader, h audit.History, n int) (explained, error) {
+	x, err := audit.Explain(h, n, events.ID{}, audit.Lens{Audience: r.audience})
+	if err != nil {
+		return explained{}, err
+	}
+	a := explained{Entry: r.entry(x.Moment), Chart: r.chartLink()}
+	a.Cases, a.Verdict = r.lang.Findings(x)
+	return a, nil
+}

@@ -1,0 +1,122 @@
+package web
+
+import (
+	"fmt"
+	"net"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/rules/cards"
+)
+
+func TestEveryCardHasAFaceOfItsOwn(t *testing.T) {
+	for _, l := range []view.Lang{view.English, view.Russian} {
+		drawn := map[string]bool{}
+		for _, card := range cards.Deck() {
+			f := faceOf(l, card)
+			if card.Rank() <= 10 {
+				assert.Len(t, f.Pips, card.Rank())
+			}
+			f.Name = ""
+			var c canvas
+			drawn[string(c.html(piece{"card", f}))] = true
+			require.NoError(t, c.err)
+		}
+		assert.Len(t, drawn, cards.DeckSize)
+	}
+}
+
+func TestPartsCoverEveryEntryOnce(t *testing.T) {
+	sessions := []ledger.Session{{Number: 4, First: 3, Last: 9}, {Number: 5, First: 10, Last: 10 + partLength}}
+	assert.Equal(t, []part{
+		{"Before session 4", 1, 2}, {"Session 4", 3, 9},
+		{"Session 5, part 1", 10, 509}, {"Session 5, part 2", 510, 510}, {"After session 5", 511, 512},
+	}, partsOf(view.English, sessions, 1, 512))
+	assert.Equal(t, []part{{"Session 4", 3, 9}}, partsOf(view.English, sessions[:1], 3, 9))
+	assert.Equal(t, []part{{"Outside a session", 1, partLength}}, partsOf(view.English, nil, 1, partLength))
+}
+
+func TestAReplayWritesOnlyWhatChanged(t *testing.T) {
+	g := newTable(t)
+	g.chase()
+	before := strings.Count(g.report(view.English, sight.Audience{}), "<template")
+	g.play(referee.Note{Text: "nothing moves"}, referee.GiveBennies{Name: "Ada", Count: 1})
+	assert.Equal(t, before+1, strings.Count(g.report(view.English, sight.Audience{}), "<template"))
+}
+
+func TestAThousandDiceAreNotAllDrawn(t *testing.T) {
+	g := newTable(t)
+	g.play(referee.Roll{Words: []string{"1000d6"}})
+	assert.Equal(t, diceDrawn, strings.Count(g.serve().player().page(""), `href="#die-6"`))
+}
+
+func TestTheChartMarksWhatStands(t *testing.T) {
+	g := newTable(t)
+	call := referee.LuckBefore{LuckCall: referee.LuckCall{Name: "Ada"}, Grade: 3}
+	g.play(referee.AddCharacter{Name: "Ada"}, referee.AddCharacter{Name: "Bram"}, referee.StartSession{},
+		thrown(call, 3), thrown(call, 2), thrown(call, 2), referee.Undo{}, referee.Days{Count: 5})
+	gm := g.serve().gm()
+	chart := gm.page("gm/luck")
+	assert.Equal(t, 1, strings.Count(chart, "<figure>"), "Bram's luck has never moved")
+	for entry, kind := range map[int]string{2: "start", 5: "success", 6: "failure", 9: "recovery"} {
+		assert.Regexp(t, fmt.Sprintf(`<a href="/gm/audit/%d"[^>]*><title>[^<]*</title><svg [^>]*"mark-%s"`, entry, kind), chart)
+	}
+	assert.Contains(t, chart, "2 vs 5: failure · difficulty 5 → 8")
+	assert.NotContains(t, chart, "/gm/audit/7")
+	assert.NotContains(t, gm.page("gm/luck/5"), "/gm/audit/6")
+	assert.Contains(t, gm.page("gm/audit/6"), "UPHELD: worked out again")
+}
+
+func TestALongHistoryComesInPages(t *testing.T) {
+	g := newTable(t)
+	g.ledger.DeferSync()
+	g.play(referee.AddCharacter{Name: "Ada"})
+	last := g.play(slices.Repeat([]any{referee.LuckCheck{Names: []string{"Ada"}}}, partLength)...)
+	gm := g.serve().gm()
+	assert.Equal(t, partLength, strings.Count(gm.page("replay/1"), `<li class="entry"`))
+	assert.Equal(t, last-partLength, strings.Count(gm.page(fmt.Sprint("replay/", last)), `<li class="entry"`))
+	chart := gm.page("gm/luck")
+	assert.Equal(t, chartLength, strings.Count(chart, `href="/gm/audit/`))
+	earlier := fmt.Sprint("gm/luck/", last-chartLength)
+	assert.Contains(t, chart, `href="/`+earlier+`"`)
+	assert.Equal(t, last-chartLength-1, strings.Count(gm.page(earlier), `href="/gm/audit/`))
+}
+
+func TestAddresses(t *testing.T) {
+	for address, want := range map[string][2]string{
+		"": {"127.0.0.1", ""}, "8080": {"127.0.0.1", "8080"}, ":8080": {"", "8080"}, "0.0.0.0": {"0.0.0.0", ""},
+		"[::1]:80": {"::1", "80"}, "::": {"::", ""}, "localhost:0": {"localhost", "0"},
+	} {
+		host, port, ok := splitAddress(address)
+		assert.True(t, ok, address)
+		assert.Equal(t, want, [2]string{host, port})
+	}
+	for _, address := range []string{"70000", ":http", "http://localhost:80", "a b", "1:2:3"} {
+		_, _, ok := splitAddress(address)
+		assert.False(t, ok, address)
+	}
+
+	taken, err := Listen("0")
+	require.NoError(t, err)
+	defer func() { _ = taken.Close() }()
+	_, err = Listen(taken.Addr().String())
+	var refusal *ListenError
+	require.ErrorAs(t, err, &refusal)
+	assert.Contains(t, refusal.Problem(view.English).Remedy, "The port may be taken")
+
+	here, room, open := Links(taken.Addr())
+	assert.Equal(t, "http://"+taken.Addr().String()+"/", here)
+	assert.False(t, open || len(room) > 0)
+	here, room, open = Links(&net.TCPAddr{IP: net.IPv6unspecified, Port: 80})
+	assert.Equal(t, "http://127.0.0.1:80/", here)
+	assert.True(t, open)
+	assert.NotContains(t, room, here)
+}

@@ -1,0 +1,89 @@
+package web
+
+import (
+	"crypto/subtle"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+// gmRoot is where the GM's pages begin. The path alone picks the audience, so
+// the GM's own browser can show the players' page on a TV.
+const gmRoot = "/gm/"
+
+// gate stands before the routes, and turns away what may not reach them.
+type gate struct {
+	*Server
+	routes   *http.ServeMux
+	loopback bool
+	// cookie is named for the port, as browsers share cookies between ports.
+	cookie string
+}
+
+func newGate(s *Server, address net.Addr) *gate {
+	host, port, _ := net.SplitHostPort(address.String())
+	return &gate{Server: s, routes: s.routes(), loopback: isLoopback(host), cookie: "fortuna-" + port}
+}
+
+func isLoopback(host string) bool {
+	address, err := netip.ParseAddr(host)
+	return err == nil && address.IsLoopback() || strings.EqualFold(host, "localhost")
+}
+
+func (g *gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", inlined().Policy+"; frame-ancestors 'none'")
+	header.Set("Referrer-Policy", "no-referrer")
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Cross-Origin-Resource-Policy", "same-origin")
+	header.Set("Cache-Control", "no-store")
+	if r.ContentLength != 0 {
+		// No route reads a body, so none is waited for.
+		_ = http.NewResponseController(w).SetReadDeadline(time.Now())
+	}
+	l := g.readerOf(r).lang
+	switch {
+	case g.loopback && !isLoopback((&url.URL{Host: r.Host}).Hostname()):
+		// Another site may point its own name at this machine.
+		http.Error(w, l.T("This page answers only at the link that fortuna serve prints.",
+			"Страница доступна только по ссылке, которую выводит fortuna serve."), http.StatusForbidden)
+	case r.Method != http.MethodGet && r.Method != http.MethodHead:
+		header.Set("Allow", "GET, HEAD")
+		http.Error(w, l.T("This page is read-only.", "Страница только для чтения."), http.StatusMethodNotAllowed)
+	case !strings.HasPrefix(r.URL.Path, gmRoot):
+		g.routes.ServeHTTP(w, r)
+	case g.isToken(r.URL.Query().Get("token")):
+		g.admit(w, r)
+	case g.admitted(r):
+		g.routes.ServeHTTP(w, r)
+	default:
+		g.refuse(w, r, http.StatusForbidden, view.Problem{
+			Cause: l.T("This page is for the GM.", "Эта страница — для ведущего."),
+			Remedy: l.T("If that is you, open the GM’s link that fortuna serve printed. It is new at each start.",
+				"Если это вы, откройте ссылку для ведущего из вывода fortuna serve. При каждом запуске она новая."),
+		})
+	}
+}
+
+func (g *gate) isToken(text string) bool {
+	return subtle.ConstantTimeCompare([]byte(text), []byte(g.token)) == 1
+}
+
+// admit trades the token for a cookie, so that it stays out of the address bar
+// and of any link that is copied from there.
+func (g *gate) admit(w http.ResponseWriter, r *http.Request) {
+	http.SetCookie(w, &http.Cookie{Name: g.cookie, Value: g.token, Path: gmRoot, HttpOnly: true, SameSite: http.SameSiteLaxMode})
+	query := r.URL.Query()
+	query.Del("token")
+	http.Redirect(w, r, (&url.URL{Path: r.URL.Path, RawQuery: query.Encode()}).String(), http.StatusSeeOther)
+}
+
+func (g *gate) admitted(r *http.Request) bool {
+	cookie, err := r.Cookie(g.cookie)
+	return err == nil && g.isToken(cookie.Value)
+}

@@ -1,0 +1,226 @@
+package web
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"net/http/cookiejar"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/oklog/ulid/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/cards"
+)
+
+const (
+	campaignName = "Wasteland"
+	// longWait is only ever spent by a test that fails.
+	longWait = time.Minute
+)
+
+// table is a campaign that a test plays, as a GM's terminal would.
+type table struct {
+	t        testing.TB
+	home     ledger.Home
+	ledger   *ledger.Ledger
+	supplies referee.Supplies
+	// length is the number of entries.
+	length int
+}
+
+func newTable(t testing.TB) *table {
+	g := &table{t: t, length: 1, home: ledger.Home{Dir: t.TempDir()}, supplies: referee.Supplies{
+		NewID: ulid.Make, NewSeed: func() events.Hash { return events.Hash{0x5e, 0xed, 0x5e, 0xed} }, Pick: rand.New(rand.NewPCG(1, 2)).IntN,
+	}}
+	g.create()
+	var err error
+	g.ledger, err = g.home.Open(t.Context(), campaignName)
+	require.NoError(t, err)
+	t.Cleanup(g.ledger.Close)
+	return g
+}
+
+// create makes the campaign, or replaces it with a new one.
+func (g *table) create() {
+	first, err := referee.Decide(new(projections.Timeline), referee.Request{Command: referee.Init{Preset: events.PresetSavage}}, g.supplies)
+	require.NoError(g.t, err)
+	_, err = g.home.CreateDemo(g.t.Context(), campaignName, referee.Revision, first)
+	require.NoError(g.t, err)
+}
+
+// play records requests or bare commands, and returns the last one's entry.
+func (g *table) play(steps ...any) int {
+	g.t.Helper()
+	defer g.ledger.Release()
+	for _, step := range steps {
+		request, ok := step.(referee.Request)
+		if !ok {
+			request.Command = step.(referee.Command)
+		}
+		entry, err := g.ledger.Append(g.t.Context(), referee.Revision, func(timeline *projections.Timeline) ([]events.Event, error) {
+			return referee.Decide(timeline, request, g.supplies)
+		})
+		require.NoError(g.t, err, "%#v", request.Command)
+		g.length = entry.Number
+	}
+	return g.length
+}
+
+func thrown(command referee.Command, faces ...int) referee.Request {
+	return referee.Request{Command: command, Throw: referee.Throw{Faces: faces}}
+}
+
+func (g *table) maneuver(name, card string) referee.Request {
+	dealt, err := cards.Parse(card)
+	require.NoError(g.t, err)
+	return referee.Request{Command: referee.Maneuver{Name: name}, Throw: referee.Throw{Totals: []int{5}}, Deal: referee.Deal{Cards: []cards.Card{dealt}}}
+}
+
+// The secrets of the campaign that chase plays.
+const (
+	secretDifficulty = "70707"
+	secretNote       = "the mayor did it"
+	secretReason     = "a cursed amulet"
+)
+
+// chase plays a session up to a dealt round, with every kind of secret, and
+// returns the entry of its luck ruling.
+func (g *table) chase() (ruling int) {
+	ruling = g.play(
+		referee.AddCharacter{Name: "Ada", Difficulty: new(70707)}, referee.AddCharacter{Name: "Bram"},
+		referee.StartSession{},
+		referee.Note{Text: secretNote, Secret: true},
+		referee.Request{Command: referee.LuckAdjust{Name: "Bram", Amount: 2}, Why: secretReason},
+		referee.Roll{Words: []string{"d4+80808"}, Secret: true},
+		thrown(referee.LuckCheck{Names: []string{"Ada"}}, 3))
+	g.play(
+		referee.StartChase{Title: "Highway", Length: "standard", Pursuers: []string{"Bram"}, Quarry: []string{"Ada"}},
+		g.maneuver("Ada", "9C"), g.maneuver("Bram", "KH"))
+	return ruling
+}
+
+// site is a running server.
+type site struct {
+	*Server
+	t        testing.TB
+	link     string
+	reported chan error
+}
+
+func (g *table) serve() *site {
+	s := &site{t: g.t, reported: make(chan error, 100)}
+	var err error
+	s.Server, err = Open(g.t.Context(), g.home, campaignName, view.English, func(err error) { s.reported <- err })
+	require.NoError(g.t, err)
+	listener, err := Listen("0")
+	require.NoError(g.t, err)
+	s.link, _, _ = Links(listener.Addr())
+	done := make(chan error)
+	go func() { done <- s.Serve(g.t.Context(), listener) }()
+	g.t.Cleanup(func() {
+		assert.NoError(g.t, <-done)
+		s.Close()
+	})
+	return s
+}
+
+// visitor is a browser with cookies of its own.
+type visitor struct {
+	*site
+	client *http.Client
+}
+
+func (s *site) player() visitor {
+	jar, err := cookiejar.New(nil)
+	require.NoError(s.t, err)
+	return visitor{s, &http.Client{Jar: jar, Transport: &http.Transport{DisableKeepAlives: true}}}
+}
+
+func (s *site) gm() visitor {
+	v := s.player()
+	status, _ := v.get(strings.TrimPrefix(s.GMLink(s.link), s.link))
+	require.Equal(s.t, http.StatusOK, status)
+	return v
+}
+
+func (v visitor) request(method, path string) *http.Request {
+	ctx, cancel := context.WithTimeout(v.t.Context(), longWait)
+	v.t.Cleanup(cancel)
+	request, err := http.NewRequestWithContext(ctx, method, v.link+path, nil)
+	require.NoError(v.t, err)
+	return request
+}
+
+func (v visitor) do(request *http.Request) *http.Response {
+	response, err := v.client.Do(request)
+	require.NoError(v.t, err)
+	v.t.Cleanup(func() { _ = response.Body.Close() })
+	return response
+}
+
+func (v visitor) get(path string) (status int, body string) {
+	response := v.do(v.request(http.MethodGet, path))
+	data, err := io.ReadAll(response.Body)
+	require.NoError(v.t, err)
+	return response.StatusCode, string(data)
+}
+
+func (v visitor) page(path string) string {
+	v.t.Helper()
+	status, body := v.get(path)
+	require.Equal(v.t, http.StatusOK, status, path)
+	return body
+}
+
+// follow opens a stream. Its result reads events up to one that holds text.
+func (v visitor) follow(path string) (until func(text string) string) {
+	lines := bufio.NewReader(v.do(v.request(http.MethodGet, path)).Body)
+	return func(text string) string {
+		v.t.Helper()
+		for event := ""; ; {
+			line, err := lines.ReadString('\n')
+			require.NoError(v.t, err, "waiting for %q", text)
+			switch {
+			case line != "\n":
+				event += line
+			case strings.Contains(event, text):
+				return event
+			default:
+				event = ""
+			}
+		}
+	}
+}
+
+// report exports the whole campaign, handing it every secret.
+func (g *table) report(lang view.Lang, audience sight.Audience) string {
+	defer g.ledger.Release()
+	ctx := g.t.Context()
+	index, err := g.ledger.Index(ctx)
+	require.NoError(g.t, err)
+	film, records, err := rewind(ctx, g.ledger, 0, g.length)
+	require.NoError(g.t, err)
+	var file bytes.Buffer
+	report := NewReport(ctx, &file, lang, g.ledger, g.length, audience)
+	for _, record := range records {
+		m, err := film.add(record)
+		require.NoError(g.t, err)
+		m.UndoneBy = index.UndoneBy(m.Entry.Number)
+		require.NoError(g.t, report.Add(m))
+	}
+	require.NoError(g.t, report.Close("11-receipt"))
+	return file.String()
+}

@@ -1,0 +1,95 @@
+package web
+
+import (
+	"strconv"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+// reader is whom a page is made for. All who are alike share one rendering.
+type reader struct {
+	audience sight.Audience
+	lang     view.Lang
+	// served means a page of a server, whose links are paths. A file's are anchors.
+	served bool
+	// usual is the language that a link need not name.
+	usual view.Lang
+}
+
+// root is where the reader's own pages begin.
+func (r reader) root() string {
+	if r.audience.GM {
+		return gmRoot
+	}
+	return "/"
+}
+
+func (r reader) link(path string) string {
+	if r.lang != r.usual {
+		path += "?lang=" + string(r.lang)
+	}
+	return r.root() + path
+}
+
+func (r reader) entryLink(n int) string {
+	if !r.served {
+		return "#entry-" + strconv.Itoa(n)
+	}
+	return r.link("replay/" + strconv.Itoa(n))
+}
+
+func (r reader) auditLink(n int) string {
+	if !r.served {
+		return "#audit-" + strconv.Itoa(n)
+	}
+	return r.link("audit/" + strconv.Itoa(n))
+}
+
+func (r reader) chartLink() string {
+	if !r.served {
+		return "#luck"
+	}
+	return r.link("luck")
+}
+
+// The kinds of page.
+const (
+	pageLive    = "live"
+	pageReplay  = "replay"
+	pageLuck    = "luck"
+	pageRefusal = "refusal"
+)
+
+// page is what the head and the header of every page need.
+type page struct {
+	inline
+	L, Other       view.Lang
+	Kind, Campaign string
+	GM             bool
+	Tabs           []tab
+}
+
+type tab struct {
+	Name, Link string
+	Current    bool
+}
+
+func (r reader) page(kind, campaign string) page {
+	l := r.lang
+	p := page{inline: inlined(), L: l, Kind: kind, Campaign: view.Safe(campaign), GM: r.audience.GM}
+	if r.served {
+		p.Other = view.Russian
+		if l == view.Russian {
+			p.Other = view.English
+		}
+		p.Tabs = []tab{
+			{l.T("Live", "Стол"), r.link(""), kind == pageLive},
+			{l.T("Replay", "Повтор"), r.link("replay"), kind == pageReplay},
+		}
+	}
+	if p.GM {
+		p.Tabs = append(p.Tabs, tab{l.T("Luck", "Удача"), r.chartLink(), kind == pageLuck})
+	}
+	return p
+}

@@ -1,0 +1,124 @@
+package web
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+// replay writes a page that holds a frame for each entry, so that scrubbing
+// asks nothing of a server. A piece is written once for as long as it stays
+// the same, and only the last frame is remembered.
+type replay struct {
+	canvas
+	reader
+	trail  trail
+	last   [slotCount][]numbered
+	pieces int
+}
+
+type numbered struct {
+	piece
+	number int
+}
+
+func (r *replay) open(campaign string) {
+	r.draw("open", r.page(pageReplay, campaign))
+	r.draw("replay-open", stage{L: r.lang})
+}
+
+// skip takes in an entry from before the replay's first, for its trail.
+func (r *replay) skip(m sight.Moment) { r.trail.add(r.lang, r.audience.Moment(m)) }
+
+func (r *replay) add(m sight.Moment) {
+	m = r.audience.Moment(m)
+	r.trail.add(r.lang, m)
+	var slots []string
+	for slot, pieces := range newFrame(r.lang, m.After, &r.trail) {
+		slots = append(slots, r.fill(slot, pieces))
+	}
+	e := r.entry(m)
+	_, e.Chapter = r.lang.Chapter(m)
+	e.Frame = strings.Join(slots, "|")
+	r.draw("entry", e)
+}
+
+// fill writes a slot's new pieces, and returns the numbers of all.
+func (r *replay) fill(slot int, pieces []piece) string {
+	now, numbers := make([]numbered, len(pieces)), make([]string, len(pieces))
+	for i, p := range pieces {
+		if known := slices.IndexFunc(r.last[slot], func(old numbered) bool { return reflect.DeepEqual(old.piece, p) }); known >= 0 {
+			now[i] = r.last[slot][known]
+		} else {
+			r.pieces++
+			now[i] = numbered{p, r.pieces}
+			r.markup(`<template id="piece-` + strconv.Itoa(r.pieces) + `">`)
+			r.draw(p.template, p.data)
+			r.markup("</template>\n")
+		}
+		numbers[i] = strconv.Itoa(now[i].number)
+	}
+	r.last[slot] = now
+	return strings.Join(numbers, " ")
+}
+
+// controls ends the story with the means to move through it.
+func (r *replay) controls(parts []part) {
+	data := struct {
+		L         view.Lang
+		Parts     []part
+		Elsewhere string
+	}{L: r.lang, Parts: parts}
+	if r.served {
+		data.Elsewhere = r.root() + "replay/"
+	}
+	r.draw("replay-close", data)
+}
+
+func (r *replay) close(receipt string) {
+	if receipt != "" {
+		r.draw("receipt", struct {
+			L    view.Lang
+			Text string
+		}{r.lang, receipt})
+	}
+	r.draw("close", nil)
+}
+
+// part is a stretch of entries that one can choose and scrub through.
+type part struct {
+	Title       string
+	First, Last int
+}
+
+// partLength bounds a part, and so the cost of a served replay.
+const partLength = 500
+
+// partsOf divides entries first..last into sessions and the stretches between them.
+func partsOf(l view.Lang, sessions []ledger.Session, first, last int) []part {
+	var parts []part
+	next := first
+	add := func(title string, end int) {
+		long := end-next >= partLength
+		for n := 1; next <= end; n++ {
+			p := part{title, next, min(end, next+partLength-1)}
+			if long {
+				p.Title += l.F(", part %d", ", часть %d", n)
+			}
+			parts, next = append(parts, p), p.Last+1
+		}
+	}
+	rest := l.T("Outside a session", "Вне сессии")
+	for _, s := range sessions {
+		add(l.F("Before session %d", "До сессии %d", s.Number), s.First-1)
+		add(l.F("Session %d", "Сессия %d", s.Number), s.Last)
+		rest = l.F("After session %d", "После сессии %d", s.Number)
+	}
+	add(rest, last)
+	return parts
+}

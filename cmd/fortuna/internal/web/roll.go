@@ -1,0 +1,118 @@
+package web
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/dice"
+)
+
+// A roll may have a thousand dice. Those past these bounds are in its arithmetic alone.
+const (
+	diceDrawn  = 12
+	facesDrawn = 5
+)
+
+// roll is a roll to draw.
+type roll struct {
+	Entry      int
+	Who, Title string
+	Secret     bool
+	Dice       []die
+	More       bool
+	Modifier   string
+	Total      string
+	Outcome    view.Span
+	Arithmetic string
+	Target     string
+}
+
+type die struct {
+	Name, Shape   string
+	Faces         []int
+	Wild, Dropped bool
+	More          bool
+}
+
+// rollsOf returns the rolls that a moment holds, in order.
+func rollsOf(l view.Lang, m sight.Moment) []roll {
+	var list []roll
+	made := func(e *events.RollMade, secret bool) {
+		r := newRoll(l, m, e.By, e.Roll, e.Roll.Target)
+		r.Title, r.Outcome, r.Secret = l.RollTitle(m.Before, e), l.RollOutcome(e), secret
+		if !e.Against.IsZero() && e.Against != e.By {
+			r.Who += " → " + l.Name(m.After, e.Against)
+		}
+		if secret {
+			r.Title += l.T(", in secret", ", втайне")
+		}
+		if e.Discarded {
+			r.Outcome = view.Span{Text: l.T("no better", "не лучше"), Tone: view.ToneQuiet}
+		}
+		list = append(list, r)
+	}
+	for _, event := range m.Entry.Events {
+		switch e := event.Data.(type) {
+		case *events.RollMade:
+			made(e, false)
+		case *events.SecretRollMade:
+			if s, open := event.Secret.(*events.SecretRoll); open {
+				made(&events.RollMade{By: s.By, Purpose: s.Purpose, Trait: s.Trait, Roll: s.Roll}, true)
+			}
+		case *events.LuckRolled:
+			ruling, open := event.Secret.(*events.LuckRuling)
+			target := 0
+			if open {
+				target = ruling.Target
+			}
+			r := newRoll(l, m, e.Character, e.Roll, target)
+			r.Title, r.Outcome, r.Secret = l.LuckTitle(e, ruling), l.LuckOutcome(e, ruling), open
+			list = append(list, r)
+		}
+	}
+	return list
+}
+
+func newRoll(l view.Lang, m sight.Moment, by events.ID, thrown events.Roll, target int) roll {
+	r := roll{Entry: m.Entry.Number, Who: l.Name(m.After, by), Arithmetic: l.Roll(thrown), More: len(thrown.Thrown) > diceDrawn}
+	totals := []string{view.Number(thrown.Total)}
+	if n := len(thrown.Totals); n > 1 && n <= facesDrawn {
+		totals = nil
+		for _, total := range thrown.Totals {
+			totals = append(totals, view.Number(total))
+		}
+	}
+	r.Total = strings.Join(totals, ", ")
+	if target != 0 {
+		r.Target = l.F("vs %s", "против %s", view.Number(target))
+	}
+	if sum := figures.Sum(thrown.Modifiers); sum != 0 && thrown.Given != events.GivenTotal {
+		r.Modifier = view.Signed(sum)
+	}
+	for _, d := range thrown.Thrown[:min(len(thrown.Thrown), diceDrawn)] {
+		r.Dice = append(r.Dice, newDie(l, d))
+	}
+	if thrown.Given == events.GivenNatural && len(thrown.Totals) < 2 {
+		r.Dice = []die{{Name: l.T("rolled", "выпало"), Shape: "other", Faces: []int{thrown.Natural}}}
+	}
+	return r
+}
+
+func newDie(l view.Lang, d dice.Thrown) die {
+	drawn := die{
+		Name: l.Die(dice.Die{Sides: d.Sides}), Shape: "other", Wild: d.Wild, Dropped: d.Dropped,
+		Faces: d.Faces[:min(len(d.Faces), facesDrawn)], More: len(d.Faces) > facesDrawn,
+	}
+	if slices.Contains([]int{4, 6, 8, 10, 12, 20}, d.Sides) {
+		drawn.Shape = strconv.Itoa(d.Sides)
+	}
+	if d.Wild {
+		drawn.Name = l.T("Wild Die", "дикий")
+	}
+	return drawn
+}

@@ -1,0 +1,173 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"html/template"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+const (
+	// heartbeat keeps a quiet stream open, and finds a browser that has gone.
+	heartbeat = 20 * time.Second
+	// longestLookup bounds the wait for a page of the past, and the work on it.
+	longestLookup = 30 * time.Second
+)
+
+func (s *Server) routes() *http.ServeMux {
+	mux := http.NewServeMux()
+	for _, root := range []string{"/", gmRoot} {
+		mux.HandleFunc(root+"{$}", s.live)
+		mux.HandleFunc(root+"updates", s.updates)
+		mux.HandleFunc(root+"replay", s.past(lookup.replay))
+		mux.HandleFunc(root+"replay/{entry}", s.past(lookup.replay))
+	}
+	mux.HandleFunc(gmRoot+"luck", s.past(lookup.chart))
+	mux.HandleFunc(gmRoot+"luck/{entry}", s.past(lookup.chart))
+	mux.HandleFunc(gmRoot+"audit/{entry}", s.past(lookup.audit))
+	mux.HandleFunc("/", s.missing)
+	return mux
+}
+
+// readerOf goes by the path, since the gate has checked the token.
+func (s *Server) readerOf(r *http.Request) reader {
+	who := reader{audience: sight.Audience{GM: strings.HasPrefix(r.URL.Path, gmRoot)}, lang: s.lang, usual: s.lang, served: true}
+	if asked := view.Lang(r.URL.Query().Get("lang")); asked == view.English || asked == view.Russian {
+		who.lang = asked
+	}
+	return who
+}
+
+func (s *Server) live(w http.ResponseWriter, r *http.Request) {
+	who := s.readerOf(r)
+	now, err := s.watcher.latest.Load().render(who)
+	if err != nil {
+		s.fail(w, r, err)
+		return
+	}
+	send(w, http.StatusOK, piece{"live", struct {
+		Page    page
+		Stage   template.HTML
+		Updates string
+	}{who.page(pageLive, s.campaign), now.stage, who.link("updates")}})
+}
+
+// updates sends the stage now, and whenever it changes. A slow browser skips to the latest.
+func (s *Server) updates(w http.ResponseWriter, r *http.Request) {
+	who, stream := s.readerOf(r), http.NewResponseController(w)
+	defer s.followers.Add(-1)
+	if s.followers.Add(1) > mostFollowers {
+		http.Error(w, who.lang.T("Too many pages are open.", "Открыто слишком много страниц."), http.StatusServiceUnavailable)
+		return
+	}
+	w.Header().Set("Content-Type", "text/event-stream")
+	if r.Method == http.MethodHead {
+		return
+	}
+	pulse := time.NewTicker(heartbeat)
+	defer pulse.Stop()
+	var sent *snapshot
+	for {
+		message := []byte(":\n\n")
+		if now := s.watcher.latest.Load(); now != sent {
+			drawn, err := now.render(who)
+			if err != nil {
+				s.report(err)
+				return
+			}
+			sent, message = now, drawn.event
+		}
+		_ = stream.SetWriteDeadline(time.Now().Add(patience))
+		if _, err := w.Write(message); err != nil || stream.Flush() != nil {
+			return
+		}
+		select {
+		case <-sent.stale:
+		case <-pulse.C:
+		case <-r.Context().Done():
+			return
+		}
+	}
+}
+
+// past answers from the archive. read is given the path's entry, or 0 for none.
+func (s *Server) past(read func(lookup, int) ([]byte, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		now, text := s.watcher.latest.Load(), r.PathValue("entry")
+		n, _ := strconv.Atoi(text)
+		if text != "" && (n < 1 || n > now.head.Length || text != strconv.Itoa(n)) {
+			s.missing(w, r)
+			return
+		}
+		ctx, cancel := context.WithTimeout(r.Context(), longestLookup)
+		defer cancel()
+		packed, err := s.archive.visit(ctx, s.readerOf(r), now, func(l lookup) ([]byte, error) { return read(l, n) })
+		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(patience))
+		if err != nil {
+			s.fail(w, r, err)
+			return
+		}
+		w.Header().Set("Content-Type", htmlType)
+		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+			w.Header().Set("Content-Encoding", "gzip")
+			_, _ = w.Write(packed)
+		} else if plain, err := gzip.NewReader(bytes.NewReader(packed)); err == nil {
+			_, _ = io.Copy(w, plain)
+		}
+	}
+}
+
+func (s *Server) missing(w http.ResponseWriter, r *http.Request) {
+	l := s.readerOf(r).lang
+	s.refuse(w, r, http.StatusNotFound, view.Problem{
+		Cause:  l.T("There is no such page or entry.", "Такой страницы или записи нет."),
+		Remedy: l.F("The entries run from #1 to #%d.", "В кампании есть записи с #1 по #%d.", s.watcher.latest.Load().head.Length),
+	})
+}
+
+// fail keeps the cause from the browser, as it may quote a secret.
+func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
+	if r.Context().Err() == nil {
+		s.report(err)
+	}
+	l := s.readerOf(r).lang
+	s.refuse(w, r, http.StatusServiceUnavailable, view.Problem{
+		Cause:  l.T("The campaign cannot be read just now.", "Кампания сейчас не читается."),
+		Remedy: l.T("The GM’s terminal says why. Try again in a moment.", "Причина — в терминале ведущего. Попробуйте чуть позже."),
+	})
+}
+
+// refuse answers with a page of the players'. One who is kept out of the GM's
+// replay is pointed to the same entry in theirs.
+func (s *Server) refuse(w http.ResponseWriter, r *http.Request, status int, problem view.Problem) {
+	who, link := s.readerOf(r), ""
+	who.audience = sight.Audience{}
+	if status == http.StatusForbidden {
+		link = who.link("")
+		if n, err := strconv.Atoi(r.URL.Path[strings.LastIndex(r.URL.Path, "/")+1:]); err == nil {
+			link = who.entryLink(n)
+		}
+	}
+	send(w, status, piece{"refusal", struct {
+		view.Problem
+		Page page
+		Link string
+	}{problem, who.page(pageRefusal, s.campaign), link}})
+}
+
+const htmlType = "text/html; charset=utf-8"
+
+// send can fail only by the browser's leaving, and then there is nobody to tell.
+func send(w http.ResponseWriter, status int, p piece) {
+	w.Header().Set("Content-Type", htmlType)
+	w.WriteHeader(status)
+	(&canvas{w: w}).draw(p.template, p.data)
+}

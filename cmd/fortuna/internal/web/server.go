@@ -1,0 +1,109 @@
+package web
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+)
+
+const (
+	// mostFollowers leaves connections for the pages that are only loading.
+	mostFollowers   = 128
+	mostConnections = 224
+	mostHeaderBytes = 32 << 10
+	// patience is how long a browser may take to ask, or to take an answer.
+	patience = 15 * time.Second
+)
+
+// Server shows one campaign to browsers.
+type Server struct {
+	campaign string
+	lang     view.Lang
+	token    string
+	report   func(error)
+	watcher  watcher
+	archive  archive
+
+	followers, connections atomic.Int32
+}
+
+// Open reads the named campaign, or the current one for "". Pages are in lang
+// unless they ask for the other. report is told, from any goroutine, of the
+// errors whose cause no browser is shown.
+func Open(ctx context.Context, home ledger.Home, campaign string, lang view.Lang, report func(error)) (*Server, error) {
+	s := &Server{lang: lang, token: rand.Text(), report: report}
+	s.archive.turn = make(chan struct{}, 1)
+	var err error
+	if s.watcher.ledger, err = home.Open(ctx, campaign); err != nil {
+		return nil, err
+	}
+	s.campaign = s.watcher.ledger.Name()
+	// A ledger is for one goroutine, and the watcher's must never wait for a page.
+	if s.archive.ledger, err = home.Open(ctx, s.campaign); err != nil {
+		s.watcher.ledger.Close()
+		return nil, err
+	}
+	if err := s.watcher.step(ctx); err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// GMLink returns the link to the GM's view, given the players'.
+func (s *Server) GMLink(players string) string { return players + gmRoot[1:] + "?token=" + s.token }
+
+// Close leaves the campaign. Serve must have returned.
+func (s *Server) Close() {
+	s.archive.turn <- struct{}{}
+	s.archive.ledger.Close()
+	s.watcher.ledger.Close()
+}
+
+// Serve answers on listener until ctx ends, and then closes it.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	ctx, cancel := context.WithCancel(ctx)
+	var group sync.WaitGroup
+	defer group.Wait()
+	defer cancel()
+	server := &http.Server{
+		Handler:           newGate(s, listener.Addr()),
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ConnState:         s.count,
+		ReadHeaderTimeout: patience, IdleTimeout: patience, WriteTimeout: patience,
+		MaxHeaderBytes: mostHeaderBytes,
+		// The terminal may be in the players' sight, and a request may hold the token.
+		ErrorLog: log.New(io.Discard, "", 0),
+	}
+	group.Go(func() { s.watcher.run(ctx, s.report) })
+	group.Go(func() {
+		<-ctx.Done()
+		_ = server.Close()
+	})
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// count hangs up on a connection that is one too many.
+func (s *Server) count(conn net.Conn, state http.ConnState) {
+	switch state {
+	case http.StateNew:
+		if s.connections.Add(1) > mostConnections {
+			_ = conn.Close()
+		}
+	case http.StateClosed:
+		s.connections.Add(-1)
+	}
+}
