@@ -14,6 +14,7 @@ import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/cards"
 	"github.com/fortuna/fortuna/rules/dice"
 	"github.com/fortuna/fortuna/rules/edges"
 	"github.com/fortuna/fortuna/rules/luck"
@@ -103,7 +104,7 @@ func (g *table) endSession() int {
 	return g.open(&events.SessionEnded{Number: g.state().Session.Number, Seed: testSeed})
 }
 
-func (g *table) undo() int { return g.open(&events.EntryUndone{Entry: g.timeline.Undoable()}) }
+func (g *table) undo() { g.open(&events.EntryUndone{Entry: g.timeline.Undoable()}) }
 
 // throw rolls the table's faces, or fair ones if there are none.
 func (g *table) throw(who events.ID, notation string, modifiers []events.Modifier, faces ...int) events.Roll {
@@ -144,7 +145,7 @@ func (g *table) drawFairly(who events.ID) int {
 	i := g.pick(who, counter, len(left))
 	first := left[i]
 	left = slices.Delete(left, i, i+1)
-	drawn := append(left[:0:0], first, left[g.pick(who, counter+1, len(left))])
+	drawn := []cards.Card{first, left[g.pick(who, counter+1, len(left))]}
 	return g.open(&events.CardsDrawn{Character: who, Cards: drawn, Source: events.SourceFair, Counter: counter})
 }
 

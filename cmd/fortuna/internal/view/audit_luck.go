@@ -130,13 +130,13 @@ func (l Lang) difficultyFact(c *audit.Case) fact {
 
 func (l Lang) targetFact(kind luck.Kind, r *events.LuckRuling) fact {
 	var text string
-	switch {
-	case kind == luck.Recovery:
-	case kind == luck.After:
+	switch kind {
+	case luck.Recovery:
+	case luck.After:
 		text = l.F("%d + %d = %d: after a failed roll, the grade is added first", "%d + %d = %d: после провала степень прибавляется до броска", r.Before, r.Amount, r.Target)
-	case kind == luck.Before:
+	case luck.Before:
 		text = l.F("%d: in place of a roll, the grade is added only afterwards", "%d: вместо броска степень прибавляется только потом", r.Target)
-	case kind == luck.Bollywood:
+	case luck.Bollywood:
 		text = l.F("%d + %d = %d: the part of the absurdity above 3 is added first", "%d + %d = %d: до броска прибавляется часть невероятности сверх 3", r.Before, r.Target-r.Before, r.Target)
 	default:
 		text = l.F("%d: a check is made against the difficulty itself", "%d: проверка делается против самой сложности", r.Target)
