@@ -19,8 +19,6 @@ type Effect struct {
 	Dropped   *events.StepDropped
 	Left      *events.ChaseLeft
 	Rejoined  *events.ChaseRejoined
-	Ended     *events.ChaseEnded
-	Resumed   *events.ChaseResumed
 }
 
 // follow adds an effect to the aftermath of the roll that caused it.

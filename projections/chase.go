@@ -13,6 +13,8 @@ type Chase struct {
 	Ending events.Ending
 	// Closed means that play has moved on since it ended, so it cannot resume.
 	Closed bool
+	// Suspended holds the steps dropped since it ended, until it resumes or is closed.
+	Suspended []events.Step
 	// Committed means that this round has seen a complication roll or an attack.
 	Committed bool
 	// Participants and Passengers include those who are out.
@@ -86,7 +88,14 @@ func (c *Chase) Passenger(character events.ID) *Passenger {
 
 func (c *Chase) close() {
 	if c != nil && !c.Running() {
-		c.Closed = true
+		c.Closed, c.Suspended = true, nil
+	}
+}
+
+func (c *Chase) dropped(step events.Step) {
+	ofRound := step.Kind == events.PurposeCards || step.Kind == events.PurposeComplication || step.Kind == events.PurposeUnshake
+	if ofRound && c != nil && !c.Running() && !c.Closed {
+		c.Suspended = with(c.Suspended, step)
 	}
 }
 
@@ -114,7 +123,7 @@ func (f *fold) chase(data events.Payload) bool {
 		f.Chase = &Chase{ChaseStarted: *e, Round: 1}
 		f.newRound()
 		for i := range f.Characters {
-			if latest := f.Characters[i].Latest; latest != nil {
+			if latest := f.Characters[i].Latest; latest != nil && latest.Round > 0 {
 				f.closeRoll(latest.ID)
 			}
 		}
@@ -145,10 +154,9 @@ func (f *fold) chase(data events.Payload) bool {
 		f.follow(e.Effect, Effect{Rejoined: e})
 	case *events.ChaseEnded:
 		f.latestChase().Ending = e.Ending
-		f.follow(e.Effect, Effect{Ended: e})
 	case *events.ChaseResumed:
-		f.latestChase().Ending = ""
-		f.follow(e.Effect, Effect{Resumed: e})
+		c := f.latestChase()
+		c.Ending, c.Suspended = "", nil
 	default:
 		return false
 	}
@@ -158,6 +166,12 @@ func (f *fold) chase(data events.Payload) bool {
 // unseat forgets a character's earlier place, and who rode with them, before they join anew.
 func (f *fold) unseat(id events.ID) *Chase {
 	c := f.latestChase()
+	if who := f.character(id); c.Participant(id) != nil || c.Passenger(id) != nil {
+		// Whatever cost them that place now stands.
+		if who.Hit = nil; who.Latest != nil {
+			f.closeRoll(who.Latest.ID)
+		}
+	}
 	c.Participants = without(c.Participants, func(p Participant) bool { return p.Character == id })
 	c.Passengers = without(c.Passengers, func(p Passenger) bool { return p.Character == id || p.Driver == id })
 	return c

@@ -26,6 +26,7 @@ func (f *fold) steps(data events.Payload) bool {
 	case *events.StepDropped:
 		f.remove(e.Step.ID)
 		f.markInjured(e.Step, false)
+		f.Chase.dropped(e.Step)
 		f.follow(e.Effect, Effect{Dropped: e})
 	case *events.StepSkipped:
 		f.remove(e.Step.ID)

@@ -193,6 +193,24 @@ func (g *game) endChase(ending events.Ending) {
 	g.dropRoundSteps()
 }
 
+// endedEarly reports whether the latest chase ended in mid-round, with the
+// last of a side, and play has yet to move on.
+func (g *game) endedEarly() bool {
+	return g.Chase != nil && !g.Chase.Closed &&
+		(g.Chase.Ending == events.EndingQuarryOut || g.Chase.Ending == events.EndingPursuersOut)
+}
+
+// exitOf returns why a character is themselves out of the latest chase, if they are.
+func (g *game) exitOf(id events.ID) events.Exit {
+	if seat := g.Chase.Passenger(id); seat != nil {
+		return seat.Exit
+	}
+	if p := g.Chase.Participant(id); p != nil {
+		return p.Exit
+	}
+	return ""
+}
+
 // dropRoundSteps drops what is owed only for the sake of this chase round.
 func (g *game) dropRoundSteps() {
 	g.drop(func(o projections.Owed) bool {

@@ -35,17 +35,8 @@ func (g *game) setCondition(c *projections.Character, after events.Condition, no
 	if !g.writeCondition(c, after) {
 		return
 	}
-	if after.Shaken == 0 {
-		g.drop(owedBy(c.ID, events.PurposeUnshake))
-	}
-	if after.Fate != events.FateBleeding {
-		g.drop(owedBy(c.ID, events.PurposeBleeding))
-	}
-	if after.Fate == "" || after.Fate == events.FateDead {
-		g.drop(owedBy(c.ID, events.PurposeIncapacitation))
-	}
+	g.drop(func(o projections.Owed) bool { return o.By == c.ID && !g.due(o.Step) })
 	if c.Out() {
-		g.drop(owedBy(c.ID, events.PurposeStopping, events.PurposeRoundsOut))
 		g.dropPowers(c)
 		g.leave(c.ID, events.ExitDown)
 		return

@@ -39,8 +39,7 @@ func (g *game) bled(r result) error {
 
 func (g *game) die(c *projections.Character) {
 	fate := events.FateDead
-	resolve, _ := g.request.Command.(Resolve)
-	if g.On(events.SettingHeroesNeverDie) && !resolve.Heroic {
+	if g.On(events.SettingHeroesNeverDie) && !g.heroic {
 		fate = events.FateUnconscious
 	}
 	g.change(c, func(now *events.Condition) { now.Fate = fate })

@@ -22,7 +22,7 @@ func (g *game) turnable(c *projections.Character) bool {
 	case events.PurposeAssist:
 		return thisRound && carrier.Character != c.ID && !carrier.Maneuvered
 	case events.PurposeSoak:
-		return c.Hit != nil && g.liftable(c.Hit.Aftermath)
+		return c.Hit != nil && c.Hit.Soaked && g.liftable(c.Hit.Aftermath)
 	case events.PurposeComplication, events.PurposeControl:
 		return g.Chase.Participant(c.ID) != nil
 	}
@@ -32,32 +32,49 @@ func (g *game) turnable(c *projections.Character) bool {
 	return true
 }
 
-// liftable refuses to reopen a chase that play has moved on from, or to seat
-// someone whose place has since been taken away.
+// liftable refuses to seat someone again in a chase that play has moved on
+// from, or whose place or vehicle has since been taken.
 func (g *game) liftable(aftermath projections.Aftermath) bool {
 	return !aftermath.Closed && !slices.ContainsFunc(aftermath.Effects, func(e projections.Effect) bool {
 		if e.Left == nil {
-			return e.Ended != nil && (g.Chase.Closed || g.Chase.Ending == events.EndingCalled)
+			return false
 		}
 		id := e.Left.Character
-		return g.Chase.Closed || g.Character(id).Retired || g.Chase.Participant(id) == nil && g.Chase.Passenger(id) == nil
-	})
-}
-
-// turn lifts what followed from a character's latest roll, and works out the
-// roll that now stands. Only the net change is recorded.
-func (g *game) turn(c *projections.Character) error {
-	latest := *c.Latest
-	return g.net(func() error {
-		return g.because(latest.ID, func() error {
-			g.lift(latest.Effects)
-			return g.follow(latest.ID, result{latest.Made, latest.Step})
+		p := g.Chase.Participant(id)
+		if g.Chase.Closed || p == nil {
+			return g.Chase.Closed || g.Chase.Passenger(id) == nil
+		}
+		return !p.Vehicle.IsZero() && slices.ContainsFunc(figures.StillIn(&g.Public), func(o *projections.Participant) bool {
+			return o != p && o.Vehicle == p.Vehicle
 		})
 	})
 }
 
-// lift records the opposite of each effect, last first.
+// turn lifts what followed from a character's latest roll, and works out the
+// roll that now stands.
+func (g *game) turn(c *projections.Character) error {
+	latest := *c.Latest
+	// A death that the GM let stand is not softened by a reroll that still kills.
+	g.heroic = c.Condition.Fate == events.FateDead
+	return g.because(latest.ID, func() error {
+		return g.redo(latest.Effects, func() error { return g.follow(latest.ID, result{latest.Made, latest.Step}) })
+	})
+}
+
+// redo puts a new outcome in place of effects. Only the net change is recorded.
+func (g *game) redo(effects []projections.Effect, outcome func() error) error {
+	return g.net(func() error {
+		g.lift(effects)
+		err := outcome()
+		g.reconcile()
+		return err
+	})
+}
+
+// lift records the opposite of each effect, last first. A chase's end is not
+// lifted by itself: it follows from who is in.
 func (g *game) lift(effects []projections.Effect) {
+	var dropped []events.Step
 	for _, e := range slices.Backward(effects) {
 		switch {
 		case e.Condition != nil:
@@ -73,18 +90,56 @@ func (g *game) lift(effects []projections.Effect) {
 			g.setPower(g.Character(e.Power.Character), e.Power.Power, e.Power.Before)
 		case e.Owed != nil:
 			g.drop(withID(e.Owed.Step.ID))
-		case e.Dropped != nil && !g.owes(withID(e.Dropped.Step.ID)):
-			g.owe(e.Dropped.Step)
+			dropped = slices.DeleteFunc(dropped, func(step events.Step) bool { return step.ID == e.Owed.Step.ID })
+		case e.Dropped != nil:
+			dropped = slices.Insert(dropped, 0, e.Dropped.Step)
 		case e.Left != nil:
-			g.emit(&events.ChaseRejoined{Effect: g.effect(), Character: e.Left.Character, Exit: e.Left.Exit})
+			g.rejoin(e.Left)
 		case e.Rejoined != nil:
-			g.emit(&events.ChaseLeft{Effect: g.effect(), Character: e.Rejoined.Character, Exit: e.Rejoined.Exit})
-		case e.Ended != nil:
-			g.emit(&events.ChaseResumed{Effect: g.effect(), Ending: e.Ended.Ending})
-		case e.Resumed != nil:
-			g.emit(&events.ChaseEnded{Effect: g.effect(), Ending: e.Resumed.Ending})
+			g.leave(e.Rejoined.Character, e.Rejoined.Exit)
 		}
 	}
+	g.restore(dropped)
+}
+
+// rejoin takes an exit back, and resumes a chase that was over for want of that side.
+func (g *game) rejoin(left *events.ChaseLeft) {
+	if g.exitOf(left.Character) != left.Exit {
+		return
+	}
+	g.emit(&events.ChaseRejoined{Effect: g.effect(), Character: left.Character, Exit: left.Exit})
+	if g.endedEarly() && g.sideIsIn(events.SidePursuers) && g.sideIsIn(events.SideQuarry) {
+		suspended := g.Chase.Suspended
+		g.emit(&events.ChaseResumed{Effect: g.effect(), Ending: g.Chase.Ending})
+		g.apart(func() { g.restore(suspended) })
+	}
+}
+
+// restore owes dropped steps again, where they are still called for.
+func (g *game) restore(steps []events.Step) {
+	for _, step := range steps {
+		once := step.Kind == events.PurposeUnshake || step.Kind == events.PurposeComplication
+		if g.due(step) && !g.owes(withID(step.ID)) && (!once || !g.owes(owedBy(step.By, step.Kind))) {
+			g.owe(step)
+		}
+	}
+}
+
+// reconcile squares a turned roll with all that has happened since it was made.
+func (g *game) reconcile() {
+	for i := range g.Characters {
+		switch c := &g.Characters[i]; {
+		case c.Retired:
+			g.leave(c.ID, events.ExitLeft)
+		case c.Out():
+			g.dropPowers(c)
+			g.leave(c.ID, events.ExitDown)
+		}
+	}
+	for i := range g.Vehicles {
+		g.setVehicle(&g.Vehicles[i], g.Vehicles[i].Condition)
+	}
+	g.drop(func(o projections.Owed) bool { return !g.due(o.Step) })
 }
 
 // revertCondition takes one change out of a condition, and keeps any made since.

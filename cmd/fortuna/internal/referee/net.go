@@ -17,6 +17,10 @@ func (g *game) net(work func() error) error {
 	}
 	gross := slices.Clone(g.events[start:])
 	g.events, g.State = g.events[:start], before
+	// Rerolled damage is told before what it changes.
+	if i := slices.IndexFunc(gross, func(e events.Event) bool { _, ok := e.Data.(*events.DamageTaken); return ok }); i > 0 {
+		gross = slices.Concat(gross[i:i+1], gross[:i], gross[i+1:])
+	}
 	// A step that comes and goes must pair with itself before any lookalike.
 	for _, event := range cancel(cancel(gross, sameStep), merge) {
 		if owed, ok := event.Data.(*events.StepOwed); ok {

@@ -60,6 +60,8 @@ type game struct {
 	cause     events.ID
 	counters  map[events.ID]int
 	overruled []refusal.Code
+	// heroic means that a death stands, even under Heroes Never Die.
+	heroic bool
 	// broken is the first event that would not fold: a fault in the referee.
 	broken error
 }

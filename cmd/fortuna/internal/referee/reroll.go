@@ -101,6 +101,19 @@ func worth(made events.RollMade) []int {
 
 // matters reports whether a better attempt can change what followed.
 func matters(old, better events.RollMade) bool {
-	byTotal := old.Purpose == events.PurposeIncapacitation || old.Purpose == events.PurposeDamage
-	return byTotal || old.Roll.Raises != better.Roll.Raises || !slices.Equal(worth(old)[:3], worth(better)[:3])
+	switch old.Purpose {
+	case events.PurposeIncapacitation, events.PurposeDamage:
+		return true
+	case events.PurposeAttack:
+		if old.Roll.Raises > 0 {
+			// One raise is all that counts.
+			return false
+		}
+	case events.PurposeComplication, events.PurposeControl, events.PurposeUnshake, events.PurposeStopping,
+		events.PurposeHoldPowers, events.PurposeCast:
+		if old.Roll.Success {
+			return false
+		}
+	}
+	return old.Roll.Raises != better.Roll.Raises || !slices.Equal(worth(old)[:3], worth(better)[:3])
 }

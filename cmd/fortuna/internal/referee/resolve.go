@@ -43,6 +43,7 @@ func (r Resolve) decide(g *game) error {
 	); err != nil {
 		return err
 	}
+	g.heroic = r.Heroic
 	switch {
 	case step.Kind == events.PurposeMisfire:
 		return g.pickMisfire(step, r.Misfire, r.Ricochet)

@@ -43,10 +43,9 @@ func (g *game) soaked(r result) error {
 	if cancelled == 0 {
 		return nil
 	}
-	return g.net(func() error {
-		c := g.Character(r.By)
-		hit := *c.Hit
-		g.lift(hit.Effects)
+	c := g.Character(r.By)
+	hit := *c.Hit
+	return g.redo(hit.Effects, func() error {
 		if left := hit.Taken.Wounds - cancelled; left > 0 {
 			g.wound(c, hit.Taken, left)
 		} else if c.Role != events.RoleGroup || figures.AllShaken(c) {

@@ -51,6 +51,31 @@ func (g *game) drop(match func(projections.Owed) bool) {
 	}
 }
 
+// due reports whether what a step was owed for still holds.
+func (g *game) due(step events.Step) bool {
+	c, victim := g.Character(step.By), g.Character(step.Against)
+	if c != nil && c.Retired || victim != nil && victim.Retired {
+		return false
+	}
+	switch p := g.Chase.Participant(step.By); step.Kind {
+	case events.PurposeComplication:
+		return g.Chase.Running() && p != nil && p.Exit == "" && p.Arisen
+	case events.PurposeControl:
+		return p != nil && p.Exit == ""
+	case events.PurposeUnshake:
+		return c.Condition.Shaken > 0
+	case events.PurposeBleeding:
+		return c.Condition.Fate == events.FateBleeding
+	case events.PurposeIncapacitation:
+		return c.Out() && c.Condition.Fate != events.FateDead
+	case events.PurposeStopping, events.PurposeRoundsOut:
+		return !c.Out()
+	case events.PurposeHoldPowers:
+		return len(maintained(c)) > 0
+	}
+	return true
+}
+
 func (g *game) firstOwed(match func(projections.Owed) bool) (events.Step, bool) {
 	if i := slices.IndexFunc(g.Owed, match); i >= 0 {
 		return g.Owed[i].Step, true
