@@ -27,7 +27,8 @@ func (g *game) position(step events.Step) int {
 		if step.Kind == events.PurposeComplication && other.Kind == step.Kind {
 			return cards.Compare(g.keptBy(step.By), g.keptBy(other.By)) > 0
 		}
-		return ruleFor(other.Kind).place > own
+		// A recovery goes before a check that is left over, which could not be rolled until then.
+		return ruleFor(other.Kind).place > own || step.Kind == events.PurposeLuckRecovery && other.Kind == events.PurposeLuckCheck
 	})
 	if i < 0 {
 		return len(g.Owed)
