@@ -90,8 +90,7 @@ func (l LuckCheck) decide(g *game) error {
 	if err = cmp.Or(err,
 		refuse(len(list) == 0, &refusal.Error{Code: refusal.NobodyPresent}),
 		atLeast("--rise", l.Rise, 0),
-		g.forbid(l.Rise > 3, &refusal.Error{Code: refusal.RiseTooHigh}),
-		g.forbid(l.Rise > 0 && !g.Scene.Combat && !g.Chase.Running(), &refusal.Error{Code: refusal.RiseOutsideCombat}),
+		g.mayRise(l.Rise),
 		refuse(g.request.Throw.Critical && len(list) > 1, &refusal.Error{Code: refusal.DiceForMany}),
 	); err != nil {
 		return err
@@ -108,6 +107,18 @@ func (l LuckCheck) decide(g *game) error {
 		}
 	}
 	return nil
+}
+
+// mayRise applies the limits on a rise. The rise is secret, so an overruling
+// goes on record whether or not it was needed, and without saying which limit.
+func (g *game) mayRise(rise int) error {
+	if g.request.Anyway {
+		return g.forbid(true, &refusal.Error{Code: refusal.AnyRise})
+	}
+	return cmp.Or(
+		g.forbid(rise > 3, &refusal.Error{Code: refusal.RiseTooHigh}),
+		g.forbid(rise > 0 && !g.Scene.Combat && !g.Chase.Running(), &refusal.Error{Code: refusal.RiseOutsideCombat}),
+	)
 }
 
 func (l LuckCheck) owe(g *game, c *projections.Character) error {

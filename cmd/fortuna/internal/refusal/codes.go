@@ -92,6 +92,7 @@ const (
 	RecoveryFirst     Code = "recovery-first"
 	RiseOutsideCombat Code = "rise-outside-combat"
 	RiseTooHigh       Code = "rise-too-high"
+	AnyRise           Code = "rise"
 	BelowFloor        Code = "below-floor"
 )
 
