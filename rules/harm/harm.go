@@ -7,8 +7,14 @@ import "github.com/fortuna/fortuna/rules/dice"
 const MaxWounds = 3
 
 // Defence returns 2 plus half a die: Parry from Fighting, and Toughness before
-// Armor from Vigor. The zero Die, for no skill, gives 2.
-func Defence(die dice.Die) int { return 2 + max(0, die.Sides+die.Bonus)/2 }
+// Armor from Vigor. The zero Die, for no skill, gives 2. A bonus counts only
+// on a d12, where it stands for a larger die.
+func Defence(die dice.Die) int {
+	if die.Sides == 12 && die.Bonus > 0 {
+		return 2 + (die.Sides+die.Bonus)/2
+	}
+	return 2 + die.Sides/2
+}
 
 // Wounds returns whether damage reaches Toughness, and the wounds that it
 // deals to a target who is, or is not, Shaken already.

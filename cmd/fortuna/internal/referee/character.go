@@ -96,8 +96,13 @@ func (k ConditionChanges) apply(g *game, c *projections.Character) error {
 				}
 			}
 		}
-		if assign(&now.Wounds, k.Wounds); k.Wounds != nil && c.Role == events.RoleExtra {
-			fate(new(now.Wounds > 0), events.FateIncapacitated)
+		if k.Wounds != nil {
+			if *k.Wounds < now.Wounds && now.Fate != events.FateDead {
+				now.Fate = ""
+			}
+			if now.Wounds = *k.Wounds; c.Role == events.RoleExtra && now.Wounds > 0 {
+				now.Fate = cmp.Or(now.Fate, events.FateIncapacitated)
+			}
 		}
 		if k.Fatigue != nil {
 			setFatigue(now, *k.Fatigue)

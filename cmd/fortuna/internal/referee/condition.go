@@ -25,7 +25,7 @@ func (g *game) change(c *projections.Character, edit func(*events.Condition)) {
 // takes the fallen out of the chase, and owes what being hurt calls for.
 func (g *game) setCondition(c *projections.Character, after events.Condition, noControl bool) {
 	before := c.Condition
-	if c.Role == events.RoleGroup && after.Lost >= c.Members {
+	if c.Role == events.RoleGroup && after.Lost >= c.Members || after.Fatigue >= fatigueLimit {
 		after.Fate = cmp.Or(after.Fate, events.FateIncapacitated)
 	}
 	after = bounded(c, after)
@@ -75,11 +75,9 @@ func (g *game) writeCondition(c *projections.Character, after events.Condition) 
 	return true
 }
 
-// setFatigue also incapacitates at the third level, and revives below it.
+// setFatigue also revives someone whom the third level had put out.
 func setFatigue(now *events.Condition, level int) {
-	if level >= fatigueLimit {
-		now.Fate = cmp.Or(now.Fate, events.FateIncapacitated)
-	} else if now.Fatigue >= fatigueLimit && now.Fate == events.FateIncapacitated {
+	if level < fatigueLimit && now.Fatigue >= fatigueLimit && now.Fate == events.FateIncapacitated {
 		now.Fate = ""
 	}
 	now.Fatigue = level
@@ -152,9 +150,7 @@ func (h Heal) decide(g *game) error {
 	}
 	g.change(c, func(now *events.Condition) {
 		now.Wounds, now.Lost = max(0, now.Wounds-h.Wounds), max(0, now.Lost-h.Wounds)
-		if now.Fatigue < fatigueLimit {
-			now.Fate = ""
-		}
+		now.Fate = ""
 	})
 	g.healWithWounds(c)
 	return refuse(len(g.events) == 0, unhurt)

@@ -118,8 +118,11 @@ func (g *game) wound(c *projections.Character, taken events.DamageTaken, wounds 
 	switch {
 	case before.Fate == events.FateDead || c.Out() && !c.Role.WildCard():
 		return
+	case wounds == 0 && taken.Everyone:
+		// The members who were Shaken already are Shaken twice.
+		after.Lost, after.Shaken = before.Lost+before.Shaken, members-before.Shaken
 	case wounds == 0:
-		after.Shaken += members
+		after.Shaken++
 	case c.Role == events.RoleGroup:
 		after.Lost += members
 	case c.Role == events.RoleExtra:
@@ -136,7 +139,7 @@ func (g *game) wound(c *projections.Character, taken events.DamageTaken, wounds 
 	switch {
 	case falls:
 		g.owe(events.Step{Kind: events.PurposeIncapacitation, By: c.ID})
-	case wounds > 0 && c.Role.WildCard() && g.On(events.SettingGrittyDamage) && !shakenTwice && !c.Turn.Injured:
+	case wounds > 0 && c.Role.WildCard() && g.On(events.SettingGrittyDamage) && !shakenTwice && (!c.Turn.Injured || !g.InRounds()):
 		g.owe(events.Step{Kind: events.PurposeInjury, By: c.ID, Lasts: harm.WithWound, Wound: before.Wounds + 1})
 	}
 }

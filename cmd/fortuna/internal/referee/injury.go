@@ -67,16 +67,19 @@ func (g *game) injuryDetailRolled(r result) error {
 	return nil
 }
 
-// healWithWounds heals the injuries whose wounds are gone, rolled or still owed.
+// healWithWounds heals the injuries whose wounds are gone.
 func (g *game) healWithWounds(c *projections.Character) {
 	wounds := c.Condition.Wounds
-	g.drop(func(o projections.Owed) bool { return o.By == c.ID && o.Lasts == harm.WithWound && o.Wound > wounds })
 	g.healInjuries(c, func(injury events.Injury) bool {
 		return injury.Lasts == harm.WithWound && injury.Wound > wounds || injury.Lasts == harm.UntilHealed && wounds == 0
 	})
 }
 
+// healInjuries heals those that pass a test, rolled or still owed.
 func (g *game) healInjuries(c *projections.Character, heals func(events.Injury) bool) {
+	g.drop(func(o projections.Owed) bool {
+		return o.By == c.ID && heals(events.Injury{Lasts: o.Lasts, Wound: o.Wound})
+	})
 	for _, injury := range c.Injuries {
 		if heals(injury) {
 			g.emit(&events.InjuryHealed{Character: c.ID, Injury: injury})
