@@ -73,6 +73,11 @@ func (f *fold) campaign(data events.Payload) bool {
 		if len(e.Only) == 0 {
 			f.Days += e.Days
 		}
+		for i := range f.Characters {
+			if c := &f.Characters[i]; len(e.Only) == 0 || slices.Contains(e.Only, c.ID) {
+				c.Hit = nil
+			}
+		}
 	case *events.ReasonGiven, *events.RuleOverruled, *events.NoteAdded, *events.SecretNoteAdded, *events.EntryCorrected:
 	default:
 		return false

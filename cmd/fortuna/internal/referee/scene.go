@@ -23,7 +23,8 @@ func (s Scene) decide(g *game) error {
 
 // changeScene records an event that ends the scene, and all that ends with it.
 func (g *game) changeScene(data events.Payload, secret events.Secret) {
-	joker := !g.Chase.Running() && g.jokerDrawn()
+	// A scene's end is also that of its last round, if it had rounds.
+	joker := !g.Chase.Running() && (g.InRounds() || g.endedEarly()) && g.jokerDrawn()
 	g.seal(data, secret)
 	if joker {
 		g.emit(&events.DeckShuffled{Reason: events.ShuffleJoker})
@@ -35,7 +36,7 @@ func (g *game) changeScene(data events.Payload, secret events.Secret) {
 			}
 		}
 		if !g.Chase.Running() {
-			g.change(c, func(now *events.Condition) { now.RoundsOut = 0 })
+			g.change(c, func(now *events.Condition) { now.RoundsOut, now.Concentrating = 0, false })
 		}
 	}
 }
@@ -102,7 +103,7 @@ func (d Days) decide(g *game) error {
 	for _, c := range list {
 		g.change(c, func(now *events.Condition) {
 			faded := min(now.Bruises, d.Count)
-			now.Bruises -= faded
+			now.Bruises, now.RoundsOut, now.Concentrating = now.Bruises-faded, 0, false
 			setFatigue(now, now.Fatigue-faded)
 		})
 		g.healInjuries(c, func(injury events.Injury) bool { return injury.Lasts == harm.ForADay })
