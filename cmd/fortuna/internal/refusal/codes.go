@@ -105,6 +105,7 @@ const (
 	VehicleOrMount    Code = "vehicle-or-mount"
 	AlreadyInChase    Code = "already-in-chase"
 	NotInChase        Code = "not-in-chase"
+	LeftBehind        Code = "left-behind"
 	IsPassenger       Code = "is-passenger"
 	NotPassenger      Code = "not-passenger"
 	AlreadyManeuvered Code = "already-maneuvered"
