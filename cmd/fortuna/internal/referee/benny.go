@@ -128,7 +128,7 @@ func (b BuyEdge) decide(g *game) error {
 	notCombat := about(refusal.NotCombatEdge)
 	notCombat.Suggestion = nearestEdge(edge)
 	if err = cmp.Or(err,
-		refuse(figures.HasEdge(c, edge), about(refusal.EdgeHeld)),
+		refuse(slices.Contains(c.Edges, edge), about(refusal.EdgeHeld)),
 		g.forbid(!needs.Combat, notCombat),
 		g.forbid(!c.Rank.AtLeast(needs.Rank), about(refusal.EdgeNeedsRank)),
 		g.forbid(needs.Edge != "" && !figures.HasEdge(c, needs.Edge), about(refusal.EdgeNeedsEdge)),

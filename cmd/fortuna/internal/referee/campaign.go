@@ -18,6 +18,7 @@ type Init struct {
 }
 
 func (i Init) decide(g *game) error {
+	i.Preset = cmp.Or(i.Preset, events.PresetSavage)
 	settings := make(map[events.Setting]string)
 	for _, setting := range events.Settings() {
 		settings[setting] = "off"

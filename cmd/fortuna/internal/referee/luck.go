@@ -8,6 +8,7 @@ import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/refusal"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/dice"
 	"github.com/fortuna/fortuna/rules/luck"
 	"github.com/fortuna/fortuna/rules/traits"
 )
@@ -137,7 +138,9 @@ type LuckAdjust struct {
 
 func (l LuckAdjust) decide(g *game) error {
 	c, err := g.character(l.Name)
-	if err = cmp.Or(err, g.needReason(), refuse(l.Amount == 0, &refusal.Error{Code: refusal.NothingToChange})); err != nil {
+	if err = cmp.Or(err, g.needReason(), atLeast("N", l.Amount, -dice.MaxNumber),
+		refuse(l.Amount == 0, &refusal.Error{Code: refusal.NothingToChange}),
+	); err != nil {
 		return err
 	}
 	_, change := g.moveLuck(c, luck.Move{Kind: luck.Adjustment, Amount: l.Amount})

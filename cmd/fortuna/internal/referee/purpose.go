@@ -1,6 +1,8 @@
 package referee
 
 import (
+	"sync"
+
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/rules/traits"
 )
@@ -26,7 +28,18 @@ const (
 	aside
 )
 
+// rules is filled on first use: its rows refer back to ruleFor, so it cannot have an initialiser.
+var (
+	rules     map[events.Purpose]rule
+	rulesOnce sync.Once
+)
+
 func ruleFor(purpose events.Purpose) rule {
+	rulesOnce.Do(func() { rules = ruleTable() })
+	return rules[purpose]
+}
+
+func ruleTable() map[events.Purpose]rule {
 	return map[events.Purpose]rule{
 		events.PurposeManeuver:     {outcome: (*game).maneuvered},
 		events.PurposeAssist:       {outcome: (*game).assisted},
@@ -60,7 +73,7 @@ func ruleFor(purpose events.Purpose) rule {
 
 		events.PurposeLuckRecovery: {place: aside},
 		events.PurposeLuckCheck:    {place: aside},
-	}[purpose]
+	}
 }
 
 func tablePlan(notation string) func(*game, events.Step) (Plan, error) {

@@ -76,8 +76,15 @@ func (t *Throw) check() error {
 			ways++
 		}
 	}
+	var beyond error
+	for _, number := range t.Naturals {
+		beyond = cmp.Or(beyond, atLeast("--rolled", number, -dice.MaxNumber))
+	}
+	for _, number := range t.Totals {
+		beyond = cmp.Or(beyond, atLeast("--total", number, -dice.MaxNumber))
+	}
 	return cmp.Or(
-		refuse(ways > 1, &refusal.Error{Code: refusal.TwoThrows}),
+		refuse(ways > 1, &refusal.Error{Code: refusal.TwoThrows}), beyond,
 		refuse(t.Critical && len(t.Totals) == 0, &refusal.Error{Code: refusal.CriticalNeedsTotal}),
 	)
 }
