@@ -88,8 +88,10 @@ func (c *Campaign) addDice(request *referee.Request) {
 	}
 	request.Throw.Auto = true
 	rehearsal, err := c.Try(*request)
-	if _, all := request.Command.(referee.ResolveAll); all || err != nil || c.oneIn(8) {
-		request.Throw.Auto = !c.oneIn(4)
+	_, all := request.Command.(referee.ResolveAll)
+	_, check := request.Command.(referee.LuckCheck)
+	if all || err != nil || c.oneIn(8) || check && c.oneIn(2) {
+		request.Throw.Auto = !c.oneIn(3)
 		return
 	}
 	var faces, naturals, totals []int

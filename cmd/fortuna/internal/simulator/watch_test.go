@@ -113,3 +113,9 @@ func snapshot(t *testing.T, timeline *projections.Timeline) []byte {
 	require.NoError(t, err)
 	return data
 }
+
+func TestMain(m *testing.M) {
+	// Almost all that these tests allocate is soon garbage.
+	debug.SetGCPercent(800)
+	m.Run()
+}
