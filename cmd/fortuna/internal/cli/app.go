@@ -34,6 +34,7 @@ func Main(app App, args []string) int {
 	// A closed pipe then fails a write, instead of killing the process.
 	signal.Ignore(syscall.SIGPIPE)
 	sh := newShell(app)
+	sh.out.to = impatient{ctx, app.Stdout}
 	c, err := sh.execute(ctx, nil, args)
 	sh.closeLedger()
 	if failed := sh.out.flush(); err == nil {

@@ -205,7 +205,7 @@ func (c *call) require(flag string) {
 // open opens a file that the user named, or standard input for "-".
 func (c *call) open(path string) (io.ReadCloser, error) {
 	if path == "-" {
-		return io.NopCloser(c.Stdin), nil
+		return interruptible(c.ctx, io.NopCloser(c.Stdin)), nil
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -213,6 +213,8 @@ func (c *call) open(path string) (io.ReadCloser, error) {
 	}
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return nil, c.fileError(path, errors.Join(syscall.EISDIR, file.Close()))
+	} else if err == nil && !info.Mode().IsRegular() {
+		return interruptible(c.ctx, file), nil
 	}
 	return file, nil
 }

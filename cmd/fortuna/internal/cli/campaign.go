@@ -169,7 +169,15 @@ func runRepair(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.print(func() any { return done }, func(view.Printer) string {
+	err = c.print(func() any { return done }, func(view.Printer) string {
 		return strings.TrimRight(c.lang.RepairReport(done), "\n") + "\n"
 	})
+	if l := c.lang; done.Lost > 0 {
+		return &failure{view.Problem{
+			Cause: l.F("The campaign could not be repaired in full: it has lost %s.", "Кампания восстановлена не полностью, потери: %s.",
+				l.Count(done.Lost, "entry|entries", "запись|записи|записей")),
+			Remedy: l.F("Play can go on from entry #%d, but look for a backup first.", "Игру можно продолжить с записи #%d, но сначала поищите резервную копию.", done.Entries),
+		}, exitDamaged}
+	}
+	return err
 }

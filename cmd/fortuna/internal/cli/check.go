@@ -11,7 +11,8 @@ import (
 
 // checkLine refuses a line that does not fit the grammar.
 func (c *call) checkLine(l line) error {
-	if l.command == nil && len(l.args) > 0 && !l.has("help") {
+	// The word after a mistyped --nats-password is no command, and must not be shown as one.
+	if l.command == nil && len(l.args) > 0 && !l.has("help") && !strings.Contains(l.unknown, "nats") {
 		return c.unknownCommand(l.args)
 	}
 	if l.unknown != "" && !l.has("help") {
@@ -79,8 +80,12 @@ func (c *call) unknownCommand(words []string) error {
 	return c.withSuggestion(f, names.Nearest(words[1], vocabulary.Commands.Spellings(seconds)))
 }
 
-// quoted shows what was typed, safely and at a bounded length.
+// quoted shows what was typed, safely, at a bounded length, and without the
+// password of a server's address that landed in the wrong place.
 func quoted(typed string) string {
+	if from, to := strings.Index(typed, "://"), strings.LastIndex(typed, "@"); from >= 0 && to > from {
+		typed = typed[:from] + "://…" + typed[to:]
+	}
 	if runes := []rune(typed); len(runes) > names.MaxLength {
 		typed = string(runes[:names.MaxLength]) + "…"
 	}

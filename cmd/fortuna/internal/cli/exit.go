@@ -121,6 +121,9 @@ func (c *call) complain(err error) int {
 
 // fileError words a failure to read or write a file that the user named.
 func (c *call) fileError(path string, err error) error {
+	if isClosedPipe(err) || errors.Is(err, context.Canceled) {
+		return err
+	}
 	l := c.lang
 	why := view.Safe(err.Error())
 	if e, ok := errors.AsType[*fs.PathError](err); ok {

@@ -178,7 +178,7 @@ func (c *call) replaceFile(path string, write func(io.Writer) error) error {
 	defer func() { _ = file.Close() }()
 	out := &output{to: file, release: func() {}}
 	if device {
-		out.release = c.release
+		out.to, out.release = impatient{c.ctx, file}, c.release
 	}
 	if err := write(out); err != nil && out.err == nil {
 		return err

@@ -44,7 +44,9 @@ func (o *output) flush() error {
 	if o.err == nil && o.page.Len() > 0 {
 		_, o.err = o.to.Write(o.page.Bytes())
 	}
-	o.page.Reset()
+	if o.page.Reset(); o.err != nil {
+		o.page = bytes.Buffer{} // A write that was given up still has the old one.
+	}
 	return o.err
 }
 
