@@ -3,8 +3,12 @@
 package faults
 
 import (
+	"encoding/json"
+	"io"
+	"net/http"
 	"regexp"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,7 +16,7 @@ import (
 )
 
 // tour uses each command, with the table's dice, so its output is always the same.
-const tour = `init Saga --rules house
+const tour = `init Saga
 set no-power-points on
 character add Vera luck=d8 shooting=d8 spellcasting=d8 --arcane magic
 character add Oleg luck=d6
@@ -58,8 +62,8 @@ campaigns
 use Saga
 demo`
 
-// varying matches hashes, receipts, dates and times.
-var varying = regexp.MustCompile(`[0-9a-f]{12,}|\d{4}-\d\d-\d\d|\d\d:\d\d`)
+// varying matches hashes, receipts, ids, dates and times.
+var varying = regexp.MustCompile(`[0-9a-f]{12,}|[0-9A-Z]{26}|\d{4}-\d\d-\d\d|\d\d(:\d\d)+`)
 
 func TestEveryCommandAnswersAlikeThroughAServer(t *testing.T) {
 	play := func(g gm) (answers []string) {
@@ -75,5 +79,28 @@ func TestEveryCommandAnswersAlikeThroughAServer(t *testing.T) {
 			assert.Equal(t, want[i], got)
 		}
 		require.NoDirExists(t, g.home+"/campaigns", "nothing fell back on the embedded server")
+	})
+}
+
+func TestAPageShowsACoGMsEntries(t *testing.T) {
+	eachServer(t, func(t *testing.T, url string) {
+		a, b := newGM(t, at(url)), newGM(t, at(url))
+		a.do("init", "Saga")
+		p := b.command("serve", "--listen", "127.0.0.1:0", "--json").start()
+		p.await(&p.stdout, "\n")
+		var links struct{ Players string }
+		require.NoError(t, json.Unmarshal([]byte(p.stdout.String()), &links))
+		a.do("character", "add", "Newcomer")
+		require.Eventually(t, func() bool {
+			response, err := http.Get(links.Players)
+			if err != nil {
+				return false
+			}
+			defer func() { _ = response.Body.Close() }()
+			page, _ := io.ReadAll(response.Body)
+			return strings.Contains(string(page), "Newcomer")
+		}, patience, tick)
+		require.NoError(t, p.Process.Signal(syscall.SIGINT))
+		assert.Zero(t, p.wait().code)
 	})
 }

@@ -143,7 +143,8 @@ func TestImportChecksFirstAndOverwritesNothing(t *testing.T) {
 		g.file(whole[:len(whole)-50]): {damaged, "Nothing was imported."},
 		g.file(strings.Join(slices.Delete(lines, 900, 910), "")): {damaged, "Nothing was imported."},
 		g.file(g.do("export", "--players")):                      {refused, "player's copy"},
-		g.file(""):                                               {refused, "not an export"},
+		g.file(g.do("export", "--players", "--open", "Vera")):    {refused, "player's copy"},
+		g.file(""): {refused, "not an export"},
 	} {
 		g.fails(want.code, want.text, "import", file, "--name", "Other")
 	}

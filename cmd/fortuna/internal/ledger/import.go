@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -49,6 +48,7 @@ type importer struct {
 	reader  *events.Reader
 	inspect Inspect
 	sealed  bool // whether any record so far had a sealed line
+	private bool // whether any had one that no player's copy has
 }
 
 func (in *importer) run(ctx context.Context, size int64) error {
@@ -89,7 +89,7 @@ func (in *importer) add(record events.Record) error {
 		return &DamageError{Campaign: in.name, Kind: BadImport, Entry: in.head.Length + 1, Line: line, Err: err}
 	}
 	entry, err := decodeWhole(record)
-	if errors.Is(err, errSealMissing) {
+	if errors.Is(err, errSealMissing) && !in.private {
 		// A whole export that lost its last lines lacks seals in its last entry alone.
 		if _, next := in.reader.Next(); !in.sealed || !errors.Is(next, io.EOF) {
 			return ErrPlayersCopy
@@ -101,7 +101,12 @@ func (in *importer) add(record events.Record) error {
 	if err != nil {
 		return damaged(err)
 	}
-	in.sealed = in.sealed || !bytes.Equal(record, record.Public())
+	for _, event := range entry.Events {
+		if event.Secret != nil {
+			_, _, luck := event.Luck()
+			in.sealed, in.private = true, in.private || !luck
+		}
+	}
 	if in.inspect != nil {
 		if err := in.inspect(in.fold.timeline, entry); err != nil {
 			return err
