@@ -128,9 +128,8 @@ func (f *fold) chase(data events.Payload) bool {
 			}
 		}
 	case *events.ChaseJoined:
-		if !e.Vehicle.IsZero() {
-			f.vehicle(e.Vehicle)
-		}
+		f.mentions(e.Vehicle)
+		f.checkSeat(e)
 		c := f.unseat(e.Character)
 		round := ParticipantRound{Heads: f.character(e.Character).Heads()}
 		c.Participants = append(c.Participants, Participant{ChaseJoined: *e, ParticipantRound: round})

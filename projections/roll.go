@@ -69,6 +69,7 @@ func (f *fold) rolls(data events.Payload) bool {
 
 func (f *fold) rollMade(e *events.RollMade) {
 	f.mentions(e.By, e.Against)
+	f.checkRoll(e)
 	step := f.settle(e.Step)
 	c := f.Character(e.By)
 	if c == nil {

@@ -95,8 +95,10 @@ func (f *fold) roster(data events.Payload) bool {
 	switch e := data.(type) {
 	case *events.CharacterAdded:
 		f.checkNew(e.Character, e.Sheet.Name)
+		f.checkSheet(e.Sheet)
 		f.Characters = append(f.Characters, Character{ID: e.Character, Sheet: e.Sheet})
 	case *events.CharacterEdited:
+		f.checkSheet(e.Sheet)
 		f.character(e.Character).Sheet = e.Sheet
 	case *events.CharacterRetired:
 		c := f.character(e.Character)

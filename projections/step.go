@@ -16,7 +16,8 @@ func (f *fold) steps(data events.Payload) bool {
 	switch e := data.(type) {
 	case *events.StepOwed:
 		f.mentions(e.Step.By, e.Step.Against)
-		if e.Position < 0 || e.Position > len(f.Owed) || e.Step.By.IsZero() {
+		f.checkStep(e.Step)
+		if e.Position < 0 || e.Position > len(f.Owed) {
 			f.fail("no such place among the owed steps")
 			break
 		}

@@ -1,0 +1,34 @@
+package names
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestKey(t *testing.T) {
+	for _, pair := range [][2]string{
+		{"Old  Map ", "old map"}, {"Пётр", "ПЕТР"}, {"Пе\u0308тр", "петр"}, {"Zoe\u0308", "ZOË"}, {"O’Hara", "o'hara"}, {"Straße", "STRASSE"}, {"Old\u00a0Map", "old map"},
+	} {
+		assert.Equal(t, Key(pair[0]), Key(pair[1]))
+	}
+	for _, pair := range [][2]string{{"Dan", "Daniel"}, {"Йен", "Иен"}, {"Zoë", "Zoe"}, {"Old Map", "OldMap"}} {
+		assert.NotEqual(t, Key(pair[0]), Key(pair[1]))
+	}
+}
+
+func TestNearest(t *testing.T) {
+	known := []string{"Vera", "Daniel", "Old Map", "Сергей"}
+	for typed, want := range map[string]string{
+		"verra": "Vera", "map": "Old Map", "сиргей": "Сергей", "Boris": "", "v": "", "": "", strings.Repeat("Vera", 100): "",
+	} {
+		assert.Equal(t, want, Nearest(typed, known), typed)
+	}
+}
+
+func ExampleKey() {
+	fmt.Println(Clean("  Пётр   Ильич "), Key("Пётр") == Key("ПЕТР"))
+	// Output: Пётр Ильич true
+}

@@ -1,0 +1,57 @@
+package projections
+
+import (
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/chase"
+	"github.com/fortuna/fortuna/rules/dice"
+)
+
+// These checks refuse an event that lacks a part which its kind always has,
+// so that whoever reads a state can rely on it. They judge no ruling.
+
+func (f *fold) require(whole bool, what string) {
+	if !whole {
+		f.fail(what + " is incomplete")
+	}
+}
+
+func dealsDamage(purpose events.Purpose) bool {
+	return purpose == events.PurposeDamage || purpose == events.PurposeCollision || purpose == events.PurposeBacklash
+}
+
+func (f *fold) checkStep(step events.Step) {
+	byCharacter, byVehicle := f.Character(step.By) != nil, f.Vehicle(step.By) != nil
+	whole := byCharacter
+	switch step.Kind {
+	case events.PurposeDamage, events.PurposeCollision, events.PurposeBacklash:
+		whole = (byCharacter || byVehicle && step.Kind != events.PurposeBacklash) && step.Damage != nil && f.Name(step.Against) != ""
+	case events.PurposeControl, events.PurposeOutOfControl:
+		whole = byCharacter && f.Vehicle(step.Against) != nil
+	case events.PurposeCriticalHit:
+		whole = byVehicle && step.Damage != nil
+	case events.PurposeCrew:
+		whole = byVehicle && step.Damage != nil && step.Count >= 2 && step.Count <= dice.MaxSides
+	case "", events.PurposeTrait, events.PurposeDice, events.PurposeManeuver, events.PurposeAssist,
+		events.PurposeAttack, events.PurposeSoak, events.PurposeCast:
+		whole = false
+	}
+	f.require(whole && !step.ID.IsZero(), "the step")
+}
+
+func (f *fold) checkRoll(e *events.RollMade) {
+	f.require(e.Purpose != "" && (e.Attack != nil) == (e.Purpose == events.PurposeAttack) &&
+		(e.Cast != nil) == (e.Purpose == events.PurposeCast) && (e.Damage != nil) == dealsDamage(e.Purpose), "the roll")
+}
+
+func (f *fold) checkSheet(sheet events.Sheet) {
+	whole := sheet.Name != "" && sheet.Role != ""
+	for _, trait := range sheet.Traits {
+		whole = whole && trait.Die.Sides != 0
+	}
+	f.require(whole, "the sheet")
+}
+
+func (f *fold) checkSeat(e *events.ChaseJoined) {
+	driven := e.Travel != chase.Foot && e.Travel != chase.Mounted
+	f.require(e.Side != "" && driven == (f.Vehicle(e.Vehicle) != nil), "the participant")
+}
