@@ -117,8 +117,11 @@ func TestSecretsDoNotShapeThePublicRecord(t *testing.T) {
 		t, compared := w.t, 0
 		for len(w.records) < 400 {
 			request, secret := w.Propose(), &w.state().Secret
+			if _, check := request.Command.(referee.LuckCheck); check && w.oneIn(2) {
+				request.Anyway, request.Why = true, "a rise out of bounds"
+			}
 			w.trying = request
-			real, err := w.Try(request)
+			actual, err := w.Try(request)
 			kept := *secret
 			secret.Luck, secret.Rises = maps.Clone(kept.Luck), nil
 			for _, c := range w.state().Characters {
@@ -126,9 +129,9 @@ func TestSecretsDoNotShapeThePublicRecord(t *testing.T) {
 			}
 			twin, twinErr := w.Try(w.withOtherSecrets(request))
 			*secret = kept
-			if err == nil && twinErr == nil && slices.Equal(luckResults(real), luckResults(twin)) {
+			if err == nil && twinErr == nil && slices.Equal(luckResults(actual), luckResults(twin)) {
 				var players sight.Audience
-				require.Equal(t, text(t, players.Entry(events.Entry{Events: real})), text(t, players.Entry(events.Entry{Events: twin})))
+				require.Equal(t, text(t, players.Entry(events.Entry{Events: actual})), text(t, players.Entry(events.Entry{Events: twin})))
 				compared++
 			}
 			_, _ = w.do(request)
