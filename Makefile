@@ -2,15 +2,29 @@ LINT_VERSION := v2.15.0
 APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 TOOLS := $(CURDIR)/.tools
 
+# Outside a clone of the repository, give the build a name: make dist VERSION=v1.0.0
+VERSION ?= $(shell test -e .git && git describe --tags --always --dirty 2>/dev/null || echo devel)
+SOURCE_DATE_EPOCH ?= $(shell test -e .git && git log -1 --format=%ct 2>/dev/null || echo 0)
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
 export CGO_ENABLED := 0
 
-.PHONY: api build demo test race lint
+.PHONY: api build demo test race lint docs dist
 
 build:
-	go build -o fortuna ./cmd/fortuna
+	go build -ldflags "-X github.com/fortuna/fortuna/cmd/fortuna/internal/cli.version=$(VERSION)" -o fortuna ./cmd/fortuna
 
 demo: build
 	./fortuna demo
+
+docs: build
+	./fortuna manual --format markdown --lang en >docs/commands.md
+	./fortuna manual --format markdown --lang ru >docs/commands.ru.md
+	go test ./cmd/fortuna -run TestDocsShowWhatHappens -update
+
+dist:
+	rm -rf dist
+	go run ./cmd/fortuna/internal/dist -version "$(VERSION)" -time $(SOURCE_DATE_EPOCH) $(TARGETS)
 
 test:
 	go test ./...

@@ -17,13 +17,13 @@ const module = "github.com/fortuna/fortuna/"
 // layers lists the project's packages, lowest first. A package may import only
 // those of earlier layers. All of rules counts as one package.
 var layers = [][]string{
-	{"rules", "names", "textfile", "fair", "stream", "fixtures"},
+	{"rules", "names", "textfile", "fair", "stream", "fixtures", "console"},
 	{"events", "script", "sheets", "vocabulary", "stream/streamtest"},
 	{"projections", "refusal"},
 	{"figures", "sight", "ledger", "stats"},
 	{"referee", "audit"},
 	{"view", "report", "simulator"},
-	{"recap", "web"},
+	{"recap", "web", "completion", "reference"},
 	{"cli"},
 }
 

@@ -44,7 +44,7 @@ func TestParse(t *testing.T) {
 	for text, want := range map[string]string{
 		"as": "AS", " 10h ": "10H", "TD": "10D", "T♦": "10D", "J♣": "JC", "q ♡": "QH", "K♠\ufe0f": "KS",
 		"В♣": "JC", "Вт": "JC", "дЧ": "QH", "КБ": "KD", "Тп": "AS", "ТТ": "AC", "Т♦": "AD", "7ч": "7H",
-		"rj": "RJ", "Bj": "BJ", "JOKER": "RJ", "Джокер": "RJ", "Чёрный джокер": "BJ",
+		"rj": "RJ", "Bj": "BJ", "JOKER": "RJ", "Джокер": "RJ", "Чёрный джокер": "BJ", "красный-джокер": "RJ",
 	} {
 		card, err := cards.Parse(text)
 		require.NoError(t, err, text)

@@ -18,7 +18,7 @@ func (e *Error) Error() string { return fmt.Sprintf("%.40q is not a card", e.Tex
 // It fails with an [*Error].
 func Parse(text string) (Card, error) {
 	word := fold(text)
-	switch word {
+	switch strings.ReplaceAll(word, "-", " ") {
 	case "rj", "red joker", "красный джокер", "joker", "джокер":
 		return RedJoker, nil
 	case "bj", "black joker", "чёрный джокер", "черный джокер":

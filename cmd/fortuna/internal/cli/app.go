@@ -10,6 +10,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/completion"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 )
 
@@ -35,6 +36,10 @@ func Main(app App, args []string) int {
 	signal.Ignore(syscall.SIGPIPE)
 	sh := newShell(app)
 	sh.out.to = impatient{ctx, app.Stdout}
+	if len(args) > 1 && args[0] == completion.Helper {
+		sh.answerShell(ctx, args[1:])
+		return exitCode(sh.out.flush())
+	}
 	c, err := sh.execute(ctx, nil, args)
 	sh.closeLedger()
 	if failed := sh.out.flush(); err == nil {

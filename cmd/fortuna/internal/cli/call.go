@@ -204,6 +204,9 @@ func (c *call) require(flag string) {
 
 // open opens a file that the user named, or standard input for "-".
 func (c *call) open(path string) (io.ReadCloser, error) {
+	if path == "-" && c.prompt {
+		return nil, c.misuse("The prompt is reading standard input, so name a file.", "Стандартный ввод занят строкой ввода: укажите файл.")
+	}
 	if path == "-" {
 		return interruptible(c.ctx, io.NopCloser(c.Stdin)), nil
 	}

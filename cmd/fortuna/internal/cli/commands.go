@@ -39,8 +39,11 @@ func families() []family {
 				repairCommand(),
 			}},
 			{both("Ways to play", "Способы игры"), []*command{
+				playCommand(),
 				runCommand(),
 				serveCommand(),
+				completionCommand(),
+				manualCommand(),
 				helpCommand(),
 			}},
 		}

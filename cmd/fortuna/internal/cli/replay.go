@@ -12,11 +12,13 @@ import (
 func replayCommand() *command {
 	return &command{
 		name: "replay", run: runReplay,
-		about:    both("tell a session as a story: the latest, unless told", "пересказать сессию; по умолчанию последнюю"),
-		examples: examples(both("replay", "повтор"), both("replay --session 1 --players", "повтор --сессия 1 --игрокам")),
+		about: both("tell a session as a story: the latest, unless told", "пересказать сессию; по умолчанию последнюю"),
+		examples: examples(both("replay", "повтор"), both("replay --session 1 --players", "повтор --сессия 1 --игрокам"),
+			both("replay --step", "повтор --по-шагам")),
 		flags: options(readOptions, []option{
 			sessionOption,
 			{name: "to", value: "ENTRY", about: both("stop at this entry", "остановиться на этой записи")},
+			{name: "step", about: both("go forward and back by key, an entry or a round at a time", "листать клавишами вперёд и назад, по записи или по раунду")},
 		}),
 	}
 }
@@ -47,6 +49,9 @@ func (c *call) replaySpan(r reading) (from, to int, err error) {
 }
 
 func runReplay(c *call) error {
+	if c.on("step") {
+		c.checkStepping()
+	}
 	r, err := c.read()
 	if err != nil {
 		return err
@@ -54,6 +59,9 @@ func runReplay(c *call) error {
 	from, to, err := c.replaySpan(r)
 	if err != nil {
 		return err
+	}
+	if c.on("step") {
+		return c.stepThrough(r, from, to)
 	}
 	return c.walk(r, from, to, func(m sight.Moment, _ events.Record) error {
 		return c.print(func() any { return report.Replayed(m) }, func(p view.Printer) string { return p.Replay(m) })

@@ -27,6 +27,8 @@ type shell struct {
 	demo bool
 	// prompt means that commands are typed without the program's name.
 	prompt bool
+	// guard, if set, must pass before the prompt's line writes.
+	guard guard
 	// recorded lists the first and the latest entry written, and their count.
 	recorded struct{ first, last, count int }
 	// awaiting is the state after a script's latest write, until what it owes is shown.
@@ -94,7 +96,7 @@ func (c *call) perform() (err error) {
 		return c.err
 	}
 	switch command := c.command; {
-	case command.alone && c.parent != nil:
+	case command.alone && c.parent != nil && (c.scripted() || command.name != "demo"):
 		return c.misuse("This command cannot be run from a script or the prompt.", "Эту команду нельзя выполнить из сценария или во время игры.")
 	case command.decide != nil:
 		return c.write(command.decide(c))

@@ -77,6 +77,11 @@ func (c *call) record(decide ledger.Decide) (m sight.Moment, err error) {
 		if audience, err = c.audience(m.Before); err != nil {
 			return nil, err
 		}
+		if c.guard != nil {
+			if err := c.guard(t); err != nil {
+				return nil, err
+			}
+		}
 		decided, err := decide(t)
 		if target := impliedBy(t, decided); first == nil {
 			first = &target

@@ -37,6 +37,8 @@ var Values = List{
 	word("none", "нет"), word("police-school", "полицейская-школа"),
 	word("acting-school", "актёрская-школа"), word("cadet-corps", "кадетский-корпус"),
 
+	word("bash", "баш"), word("zsh", "зш"), word("fish", "фиш"), word("powershell", "пауэршелл"), word("man", "ман"),
+
 	word("jsonl", "копия"), word("markdown", "текст"), word("csv", "таблица"), word("html", "страница"),
 
 	word("luck", "удача"), word("card", "карта"), word("complication", "осложнение"),

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/completion"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/script"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
+	"github.com/fortuna/fortuna/events"
+)
+
+var languages = []view.Lang{view.English, view.Russian}
+
+const latin = "[a-zA-Z]"
+
+// assertRussianForms checks that each form of each word leads back to it, among those it stands with.
+func assertRussianForms(t *testing.T, list vocabulary.List, words []string, where string) {
+	for _, word := range words {
+		if _, number := parseNumber(word); !number {
+			assert.NotEmpty(t, list.Forms(word), "%s: %s has no Russian form", where, word)
+		}
+		for _, form := range list.Forms(word) {
+			assert.NotRegexp(t, latin, form, where)
+			assert.Equal(t, word, list.Match(form, words), "%s: %s", where, form)
+		}
+	}
+}
+
+func TestEveryWordHasARussianForm(t *testing.T) {
+	var words []string
+	for _, cmd := range commands() {
+		words = append(words, strings.Fields(cmd.name)...)
+		assert.NotRegexp(t, latin, cmd.synopsis(view.Russian))
+		assertRussianForms(t, vocabulary.Flags, optionNames(cmd.allOptions()), cmd.name)
+		for _, o := range cmd.allOptions() {
+			assertRussianForms(t, vocabulary.Values, o.choices, cmd.name+" --"+o.name)
+			assert.NotRegexp(t, latin, o.synopsis(view.Russian), cmd.name)
+		}
+	}
+	assertRussianForms(t, vocabulary.Commands, words, "commands")
+	assertRussianForms(t, vocabulary.Values, completion.Shells(), "shells")
+	assertRussianForms(t, vocabulary.Values, settingNames(), "settings")
+	for _, setting := range events.Settings() {
+		assertRussianForms(t, vocabulary.Values, setting.Values(), string(setting))
+	}
+}
+
+func TestNoTwoFlagsOfACommandAreTypedAlike(t *testing.T) {
+	for _, cmd := range commands() {
+		owners := map[string]string{}
+		for _, o := range cmd.allOptions() {
+			for _, form := range slices.Concat([]string{o.name}, vocabulary.Flags.Forms(o.name), strings.Split(o.short, "")) {
+				assert.Empty(t, owners[names.Key(form)], "%s: %s is also --%s", cmd.name, form, o.name)
+				owners[names.Key(form)] = o.name
+			}
+		}
+	}
+}
+
+func TestExamplesFitTheirCommands(t *testing.T) {
+	extensionOrAddress := regexp.MustCompile(`\.[a-z]+\b|\w+://\S+`)
+	for _, cmd := range commands() {
+		require.NotEmpty(t, cmd.examples, cmd.name)
+		for _, example := range cmd.examples {
+			assert.NotRegexp(t, latin, extensionOrAddress.ReplaceAllString(example.RU, ""))
+			var flags [][]string
+			for _, lang := range languages {
+				words, err := script.Split(example.In(lang))
+				require.NoError(t, err)
+				l := parseLine(words)
+				require.Same(t, cmd, l.command, example.In(lang))
+				assert.NoError(t, (&call{shell: &shell{}, command: cmd, lang: lang}).checkLine(l), example.In(lang))
+				flags = append(flags, l.unusedFlags(cmd.allOptions()))
+			}
+			assert.Equal(t, flags[0], flags[1], "%s: the two languages give different flags", example.EN)
+		}
+	}
+}
+
+func TestCommandPagesAreFresh(t *testing.T) {
+	for lang, path := range map[view.Lang]string{view.English: "commands.md", view.Russian: "commands.ru.md"} {
+		page, err := os.ReadFile("../../../../docs/" + path)
+		require.NoError(t, err)
+		assert.True(t, referenceBook(lang).Markdown() == strings.ReplaceAll(string(page), "\r\n", "\n"), "docs/%s is stale; run: make docs", path)
+	}
+}
+
+func TestReferenceListsEveryRussianForm(t *testing.T) {
+	for _, lang := range languages {
+		book := referenceBook(lang)
+		for _, page := range []string{book.Markdown(), strings.ReplaceAll(book.Man(), `\-`, "-")} {
+			for _, word := range slices.Concat(vocabulary.Commands, vocabulary.Flags, vocabulary.Values) {
+				for _, form := range word.Russian {
+					assert.True(t, strings.Contains(page, form), "%s: no %s", lang, form)
+				}
+			}
+		}
+	}
+}

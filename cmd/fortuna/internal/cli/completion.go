@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	urfave "github.com/urfave/cli/v2"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/completion"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+	"github.com/fortuna/fortuna/projections"
+)
+
+// Tab waits this long for another process's turn, and for its answer in all.
+const (
+	tabLockWait = 300 * time.Millisecond
+	tabWait     = 2 * time.Second
+)
+
+func completionCommand() *command {
+	return &command{
+		name: "completion", args: "SHELL", run: runCompletion,
+		about: both("print the script that makes Tab work in bash, zsh, fish or PowerShell", "выдать скрипт автодополнения для командной оболочки"),
+		examples: examples(both("completion bash", "автодополнение баш"), both("completion zsh", "автодополнение зш"),
+			both("completion fish", "автодополнение фиш"), both("completion powershell", "автодополнение пауэршелл")),
+	}
+}
+
+func runCompletion(c *call) error {
+	sh := completion.Shell(c.toChoice(c.arg(0), completion.Shells()))
+	if c.err != nil {
+		return c.err
+	}
+	text, err := sh.Script()
+	if err == nil {
+		_, err = c.out.Write(text)
+	}
+	return err
+}
+
+// answerShell is the hidden command that a completion script runs. args are the
+// shell's name and, from bash, the piece of the line that it will replace.
+func (sh *shell) answerShell(ctx context.Context, args []string) {
+	asker, text := completion.Shell(args[0]), sh.Getenv(completion.LineVariable)
+	words, _ := asker.Split(text)
+	if len(words) < 2 {
+		return
+	}
+	words, last := words[1:len(words)-1], words[len(words)-1]
+	s := slotAt(words, last)
+	switch {
+	case s.takes("FILE"):
+		fmt.Fprintln(sh.out, "files")
+	case s.takes("FOLDER"):
+		fmt.Fprintln(sh.out, "folders")
+	default:
+		l := parseLine(words)
+		c := &call{shell: sh, ctx: ctx}
+		found := s.complete(c.language(l), c.completionSource(l, nil), last)
+		fmt.Fprintln(sh.out, strings.Join(append([]string{"words"}, asker.Reply(text, strings.Join(args[1:], ""), found)...), "\n"))
+	}
+}
+
+// completionSource reads the campaign that a half-typed line is about, if it can
+// be had at once, and otherwise falls back on known. It prints nothing.
+func (c *call) completionSource(l line, known *projections.Public) completion.Source {
+	at := c.placeOf(l)
+	home := ledger.Home{Dir: at.dir, Remote: at.remote, LockWait: tabLockWait}
+	return completion.Source{
+		State: sync.OnceValue(func() *projections.Public {
+			ctx, stop := context.WithTimeout(c.ctx, tabWait)
+			defer stop()
+			book, err := home.Open(ctx, at.campaign)
+			if err != nil {
+				return known
+			}
+			defer book.Close()
+			timeline, err := book.Timeline(ctx)
+			if err != nil {
+				return known
+			}
+			return &timeline.State().Clone().Public
+		}),
+		Campaigns: sync.OnceValue(func() (list []string) {
+			ctx, stop := context.WithTimeout(c.ctx, tabWait)
+			defer stop()
+			found, _ := home.Campaigns(ctx)
+			for _, campaign := range found {
+				list = append(list, campaign.Name)
+			}
+			return list
+		}),
+	}
+}
+
+// placeOf returns where a half-typed line's campaign is. A server that is only
+// named on the line is not asked, since the address may be unfinished.
+func (c *call) placeOf(l line) place {
+	probe := &call{shell: c.shell, command: helpCommand(), flags: urfave.NewContext(&urfave.App{}, &flag.FlagSet{}, nil)}
+	if c.prompt {
+		probe.parent = c
+	}
+	at := probe.readSettings().place
+	if name, given := l.text("campaign"); given {
+		at.campaign = name
+	}
+	if dir, given := l.text("home"); given {
+		if rest, tilde := strings.CutPrefix(dir, "~/"); tilde {
+			dir = filepath.Join(c.Getenv("HOME"), rest)
+		}
+		at.dir = dir
+	}
+	return at
+}

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/completion"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/dice"
+)
+
+// summary writes what a line was taken for.
+func (l line) summary() string {
+	parts := []string{"?"}
+	if l.command != nil {
+		parts = l.argv()[1:]
+	}
+	parts = append(parts, fmt.Sprint(l.args))
+	if l.bonus != 0 {
+		parts = append(parts, fmt.Sprintf("%+d", l.bonus))
+	}
+	if fault := l.unknown + l.valueless + l.huge; fault != "" {
+		parts = append(parts, "bad:"+fault)
+	}
+	return strings.Join(parts, " ")
+}
+
+var parsedLines = map[string]string{
+	"roll Vera shooting -2 +1 −3":       "roll [Vera shooting] -4",
+	"--tn 6 roll Vera --secret agility": "roll --tn=6 --secret=true [Vera agility]",
+	"УДАЧА после Сергей --итого 6 -с 2": "luck after --total=6 --grade=2 [Сергей]",
+	"погоня маневр =9 -р Дт,9ч":         "chase maneuver --rolled=9 --cards=Дт,9ч []",
+	"luck":                               "luck []",
+	"luck -c after":                      "luck --campaign=after []",
+	"-c luck roll Vera luck":             "roll --campaign=luck [Vera luck]",
+	"note luck after":                    "note [luck after]",
+	"note -2 =7":                         "note [-2 =7]",
+	"note -- --secret":                   "note [--secret]",
+	"roll s8 --total -2":                 "roll --total=-2 [s8]",
+	"character edit h --шок=нет":         "character edit --shaken=false [h]",
+	"character add A --edge x --edge=y=": "character add --edge=x --edge=y= [A]",
+	"roll s8 --tn --secret":              "roll --secret=true [s8] bad:--tn",
+	"roll s8 --tm":                       "roll [s8] bad:--tm",
+	"roll s8 +99999999999999999999":      "roll [s8] bad:+99999999999999999999",
+	"character Vera":                     "? [character Vera]",
+	"":                                   "? []",
+}
+
+func TestParseLine(t *testing.T) {
+	for typed, want := range parsedLines {
+		assert.Equal(t, want, parseLine(strings.Fields(typed)).summary(), typed)
+	}
+}
+
+// FuzzParseLine checks that a good line means the same once it is put in order,
+// and that whatever else reads a half-typed line copes with any.
+func FuzzParseLine(f *testing.F) {
+	for typed := range parsedLines {
+		f.Add(typed)
+	}
+	source := completion.Source{State: func() *projections.Public { return nil }, Campaigns: func() []string { return nil }}
+	f.Fuzz(func(t *testing.T, typed string) {
+		words := strings.Split(typed, " ")
+		last := words[len(words)-1]
+		slotAt(words[:len(words)-1], last).complete(view.Russian, source, last)
+		_, _, _ = chasePrompt().expand(words)
+		l := parseLine(words)
+		if (&call{shell: &shell{}, command: l.command}).checkLine(l) != nil || l.command == nil || l.has("help") {
+			return
+		}
+		require.LessOrEqual(t, max(l.bonus, -l.bonus), dice.MaxNumber)
+		ordered := append(strings.Fields(l.command.name), l.argv()[2:]...)
+		if l.bonus != 0 {
+			ordered = append(ordered, fmt.Sprintf("%+d", l.bonus))
+		}
+		assert.Equal(t, l.summary(), parseLine(append(append(ordered, "--"), l.args...)).summary())
+	})
+}

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/reference"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
+)
+
+func manualCommand() *command {
+	return &command{
+		name: "manual", run: runManual,
+		about:    both("print the reference to every command, as a man page", "выдать справочник по всем командам, для программы man"),
+		examples: examples(both("manual", "руководство"), both("manual --format markdown", "руководство --формат текст")),
+		flags:    []option{{name: "format", value: "FORMAT", choices: []string{"man", "markdown"}, about: both("the format", "формат")}},
+	}
+}
+
+func runManual(c *call) error {
+	render := reference.Book.Man
+	if c.choice("format") == "markdown" {
+		render = reference.Book.Markdown
+	}
+	if c.err != nil {
+		return c.err
+	}
+	_, err := io.WriteString(c.out, render(referenceBook(c.lang)))
+	return err
+}
+
+func otherLanguage(l view.Lang) view.Lang {
+	if l == view.Russian {
+		return view.English
+	}
+	return view.Russian
+}
+
+func referenceBook(l view.Lang) reference.Book {
+	shared := options(throwOptions, dealOptions, writeOptions, readOptions)
+	book := reference.Book{Lang: l, Chapters: []reference.Chapter{
+		{Title: l.T("Flags for every command", "Флаги для любой команды"), Terms: flagTerms(l, globalOptions)},
+		{Title: l.T("Shared flags", "Общие флаги"), Terms: flagTerms(l, shared)},
+	}}
+	for _, f := range families() {
+		chapter := reference.Chapter{Title: f.title.In(l)}
+		for _, cmd := range f.commands {
+			chapter.Commands = append(chapter.Commands, cmd.reference(l, shared))
+		}
+		book.Chapters = append(book.Chapters, chapter)
+	}
+	values := reference.Chapter{Title: l.T("Names of settings and values", "Названия настроек и значений")}
+	for _, word := range vocabulary.Values {
+		forms := both(word.English, strings.Join(word.Russian, ", "))
+		values.Terms = append(values.Terms, reference.Term{Typed: forms.In(l), Other: forms.In(otherLanguage(l))})
+	}
+	book.Chapters = append(book.Chapters, values)
+	return book
+}
+
+func (cmd *command) reference(l view.Lang, shared []option) reference.Command {
+	words := strings.Fields(cmd.name)
+	c := reference.Command{Name: l.Command(words...), Usage: cmd.synopsis(l), About: view.Capital(cmd.about.In(l))}
+	c.Aliases = slices.DeleteFunc(append([]string{view.Russian.Command(words...)}, cmd.otherNames()...), func(name string) bool { return name == c.Name })
+	for _, example := range cmd.examples {
+		c.Examples = append(c.Examples, "fortuna "+example.In(l))
+	}
+	all := cmd.allOptions()
+	for _, o := range all[:len(all)-len(globalOptions)] {
+		if slices.ContainsFunc(shared, func(s option) bool { return s.name == o.name && s.about == o.about }) {
+			c.Shared = append(c.Shared, l.Command("--"+o.name))
+		} else {
+			c.Flags = append(c.Flags, flagTerms(l, []option{o})...)
+		}
+	}
+	return c
+}
+
+func flagTerms(l view.Lang, list []option) []reference.Term {
+	var terms []reference.Term
+	for _, o := range list {
+		bare := option{name: o.name, short: o.short}
+		terms = append(terms, reference.Term{Typed: o.synopsis(l), Other: bare.synopsis(otherLanguage(l)), Meaning: o.meaning(l)})
+	}
+	return terms
+}

@@ -1,0 +1,219 @@
+package cli
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/script"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/cards"
+	"github.com/fortuna/fortuna/rules/dice"
+)
+
+// guard refuses a write if the campaign is no longer as the line took it to be.
+type guard func(*projections.Timeline) error
+
+// typedResult matches 7, =7, 7+2-1 and the faces 8,3,5.
+var typedResult = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^=?(\d+(?:,\d+)*)((?:[-+−]\d+)*)$`) })
+
+// expand turns the prompt's short forms into commands, and leaves any other line as it is:
+//
+//	[NAME] 7, =7, 8,3,5, 9H JC or =   the step that is owed, or else a maneuver
+//	NAME TRAIT [7], [NAME] DICE       a roll
+func (p *playing) expand(words []string) ([]string, guard, error) {
+	if len(words) == 0 || commandWord(words[0]) != "" || isFlag(words[0]) {
+		return words, nil, nil
+	}
+	who, rest := p.shown.find(words[0]), words[1:]
+	if who.IsZero() || len(rest) == 0 && isAnswer(words) {
+		who, rest = events.ID{}, words
+	}
+	plain := rest
+	if i := slices.IndexFunc(rest, isFlag); i >= 0 {
+		plain = rest[:i]
+	}
+	flags := rest[len(plain):]
+	switch {
+	case p.shown.state != nil && isAnswer(plain):
+		return p.answer(who, append(answerWords(plain), flags...))
+	case !who.IsZero() && len(rest) == 0:
+		return []string{"character", "show", words[0]}, nil, nil
+	case !who.IsZero():
+		return slices.Concat([]string{"roll", words[0]}, traitAndResult(plain), flags), nil, nil
+	}
+	if _, err := dice.Parse(strings.Join(plain, " ")); err == nil || unicode.IsDigit([]rune(words[0] + " ")[0]) && !isAnswer(plain[:1]) {
+		return append([]string{"roll"}, words...), nil, nil
+	}
+	if len(plain) > 1 && strings.HasPrefix(plain[len(plain)-1], "=") {
+		if _, err := dice.Parse(strings.Join(plain[:len(plain)-1], " ")); err == nil {
+			return append([]string{"roll"}, words...), nil, nil
+		}
+	}
+	return words, nil, p.misnamed(words[0])
+}
+
+// misnamed words the error for a first word that is nearly a character's name,
+// and is nil for any other.
+func (p *playing) misnamed(word string) error {
+	if p.shown.state == nil {
+		return nil
+	}
+	var known []string
+	for _, c := range p.shown.state.Characters {
+		known = append(known, c.Name)
+	}
+	nearest := names.Nearest(word, known)
+	if nearest == "" {
+		return nil
+	}
+	return refused(p.lang.F("There is no command or character %s.", "Нет такой команды или персонажа: %s.", quoted(word)), p.lang.DidYouMean(nearest))
+}
+
+func listItems(word string) []string {
+	return strings.FieldsFunc(word, func(r rune) bool { return r == ',' || r == ';' })
+}
+
+func areCards(word string) bool {
+	items := listItems(word)
+	return len(items) > 0 && !slices.ContainsFunc(items, func(item string) bool { _, err := cards.Parse(item); return err != nil })
+}
+
+// isAnswer reports whether words are only results, cards and modifiers, and not modifiers alone.
+func isAnswer(words []string) bool {
+	words = slices.DeleteFunc(slices.Clone(words), isModifier)
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool {
+		return word != "=" && !typedResult().MatchString(word) && !areCards(word)
+	})
+}
+
+// answerWords writes an answer as flags and modifiers. Several numbers are the faces thrown.
+func answerWords(words []string) (written []string) {
+	var numbers, dealt []string
+	for _, word := range words {
+		switch match := typedResult().FindStringSubmatch(word); {
+		case word == "=":
+			written = append(written, "--auto")
+		case match != nil:
+			numbers = append(numbers, listItems(match[1])...)
+			written = append(written, strings.Fields(strings.NewReplacer("+", " +", "-", " -", "−", " -").Replace(match[2]))...)
+		case isModifier(word):
+			written = append(written, word)
+		default:
+			dealt = append(dealt, listItems(word)...)
+		}
+	}
+	if len(numbers) == 1 {
+		written = append(written, "--rolled="+numbers[0])
+	} else if len(numbers) > 1 {
+		written = append(written, "--dice="+strings.Join(numbers, ","))
+	}
+	if len(dealt) > 0 {
+		written = append(written, "--cards="+strings.Join(dealt, ","))
+	}
+	return written
+}
+
+// traitAndResult reads numbers after a trait as what was thrown. Dice are left alone.
+func traitAndResult(words []string) []string {
+	for i, word := range words {
+		if i > 0 && isAnswer(words[i:]) {
+			return append(slices.Clone(words[:i]), answerWords(words[i:])...)
+		}
+		if strings.ContainsFunc(word, unicode.IsDigit) {
+			break
+		}
+	}
+	return words
+}
+
+// answer finds what an answer is for, going by what was shown.
+func (p *playing) answer(who events.ID, given []string) ([]string, guard, error) {
+	l, state := p.lang, p.shown.state
+	onlyCards := !slices.ContainsFunc(given, func(word string) bool { return !strings.HasPrefix(word, "--cards=") })
+	i := slices.IndexFunc(state.Owed, func(o projections.Owed) bool { return who.IsZero() || o.By == who })
+	if deal := slices.IndexFunc(state.Owed, isDeal); onlyCards && who.IsZero() && deal >= 0 {
+		i = deal
+	}
+	if i >= 0 {
+		step := state.Owed[i]
+		return append([]string{"resolve", state.Name(step.By)}, given...), p.stepGuard(state, step.By), nil
+	}
+	waiting := figures.YetToManeuver(&state.Public)
+	if !who.IsZero() {
+		waiting = slices.DeleteFunc(waiting, func(w *projections.Participant) bool { return w.Character != who })
+	}
+	round := func(now *projections.Timeline) error {
+		return p.changed(!now.State().Chase.Running() || now.State().Chase.Round != state.Chase.Round)
+	}
+	switch {
+	case len(waiting) == 1:
+		return append([]string{"chase", "maneuver", state.Name(waiting[0].Character)}, given...), round, nil
+	case len(waiting) > 1 && slices.Equal(given, []string{"--auto"}):
+		return []string{"chase", "maneuver", "--auto"}, round, nil
+	case len(waiting) > 1:
+		return nil, nil, refused(l.T("Several have yet to maneuver, so it is not clear whose this is.", "Манёвра ждут несколько участников: непонятно, чей это бросок."),
+			l.F("Put the name first: %s 7", "Сначала наберите имя: %s 7", script.Quote(view.Safe(state.Name(waiting[0].Character)))))
+	}
+	return nil, nil, refused(l.T("No roll and no cards are owed there, so this answers nothing.", "Здесь не положено ни броска, ни карт: отвечать не на что."),
+		l.Hint("For a trait roll: NAME TRAIT 7. For a card: `draw` NAME `--cards` CARD", "Проверка: ИМЯ ПАРАМЕТР 7. Карта действия: `draw` ИМЯ `--cards` КАРТА"))
+}
+
+func isDeal(o projections.Owed) bool { return o.Kind == events.PurposeCards }
+
+func (s shown) owesCards() bool { return s.state != nil && slices.ContainsFunc(s.state.Owed, isDeal) }
+
+// find returns the character in play or the vehicle of this name, or zero.
+func (s shown) find(name string) events.ID {
+	if s.state == nil {
+		return events.ID{}
+	}
+	key := names.Key(name)
+	for _, c := range s.state.Characters {
+		if !c.Retired && names.Key(c.Name) == key {
+			return c.ID
+		}
+	}
+	for _, v := range s.state.Vehicles {
+		if names.Key(v.Name) == key {
+			return v.ID
+		}
+	}
+	return events.ID{}
+}
+
+// stepGuard wants the first step that someone owes, or anyone for zero, to be the one shown.
+func (p *playing) stepGuard(seen *projections.State, by events.ID) guard {
+	first := func(s *projections.State) events.ID {
+		if i := slices.IndexFunc(s.Owed, func(o projections.Owed) bool { return by.IsZero() || o.By == by }); i >= 0 {
+			return s.Owed[i].ID
+		}
+		return events.ID{}
+	}
+	return func(now *projections.Timeline) error { return p.changed(first(now.State()) != first(seen)) }
+}
+
+// guardFor guards a command that acts on what was last shown without naming it.
+func (p *playing) guardFor(l line, seen shown) guard {
+	switch l.command.name {
+	case "undo":
+		return func(now *projections.Timeline) error { return p.changed(now.Length() != seen.length) }
+	case "resolve", "skip":
+		return p.stepGuard(seen.state, seen.find(strings.Join(l.args, " ")))
+	}
+	return nil
+}
+
+func (p *playing) changed(since bool) error {
+	if !since {
+		return nil
+	}
+	return refused(p.lang.T("Another terminal has changed what this was meant for.", "В другом окне уже изменили то, к чему это относилось."),
+		p.lang.T("Nothing was recorded. See above, and type it again if it still applies.", "Ничего не записано. Посмотрите выше и повторите, если это ещё нужно."))
+}

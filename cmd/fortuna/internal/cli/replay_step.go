@@ -1,0 +1,180 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/console"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
+)
+
+// stepPage is how many entries a stepper reads in one turn at the lock.
+const stepPage = 256
+
+// stepper goes through a replay by key. It prints downwards even when it goes
+// back, so that nothing is cut off and the terminal's own scrolling still works.
+type stepper struct {
+	*call
+	reading  reading
+	keyboard *console.Keyboard
+	from, to int
+	// at is the latest entry shown.
+	at int
+	// page holds the entries around it.
+	page []sight.Moment
+}
+
+func (c *call) checkStepping() {
+	c.exclusive("step", "json")
+	_, keys := terminal(c.Stdin)
+	if _, screen := terminal(c.Stdout); !keys || !screen {
+		c.fail(&failure{view.Problem{
+			Cause:  c.lang.Hint("`--step` needs a terminal, for the keys and for the screen.", "Для `--step` нужен терминал: и клавиатура, и экран."),
+			Remedy: c.lang.Hint("Run it with no pipe or redirection, or leave out `--step`.", "Запустите без перенаправления ввода и вывода или уберите `--step`."),
+		}, exitUsage})
+	}
+}
+
+func (c *call) stepThrough(r reading, from, to int) error {
+	if from > to {
+		return nil
+	}
+	c.hint(c.lang.T("→ or Space: next entry. ← or Backspace: back. ↓ ↑: a round on or back. Home, End: the ends. Q or Esc: leave.",
+		"→ или пробел — следующая запись, ← — назад. ↓ ↑ — раунд вперёд и назад. Home, End — начало и конец. Й или Esc — выйти."))
+	s := &stepper{call: c, reading: r, keyboard: console.NewKeyboard(c.Stdin.(*os.File)), from: from, to: to, at: from - 1}
+	defer s.keyboard.Release()
+	if err := cmp.Or(c.out.flush(), s.keyboard.Grab()); err != nil {
+		return err
+	}
+	for s.forward(); s.err == nil; {
+		switch s.awaitKey() {
+		case console.Right, console.Enter, " ", "n", "l":
+			s.forward()
+		case console.Left, console.Erase, "p", "b", "h":
+			s.jump(s.at - 1)
+		case console.Down, console.PageDown, "]", "j":
+			s.roundForward()
+		case console.Up, console.PageUp, "[", "k":
+			s.roundBack()
+		case console.Home:
+			s.jump(s.from)
+		case console.End:
+			s.jump(s.to)
+		case console.Cancel, "q":
+			return s.err
+		}
+	}
+	return s.err
+}
+
+// awaitKey shows where the replay is until a key comes.
+func (s *stepper) awaitKey() console.Key {
+	place := s.lang.F("#%d, %d of %d", "#%d, %d из %d", s.at, s.at-s.from+1, s.to-s.from+1)
+	if s.at == s.to {
+		place += s.lang.T(": the end", ": конец")
+	}
+	place = "[" + place + "]"
+	s.say(s.printer().Paint(view.ToneQuiet, place))
+	s.fail(s.out.flush())
+	key, err := s.keyboard.Read(s.ctx)
+	s.say("\r" + strings.Repeat(" ", view.Width(place)) + "\r")
+	if errors.Is(err, io.EOF) {
+		return console.Cancel
+	}
+	s.fail(err)
+	return key
+}
+
+func (s *stepper) say(text string) {
+	_, _ = io.WriteString(s.out, strings.ReplaceAll(text, "\n", "\r\n"))
+}
+
+// moment returns an entry of the replay. After a failure, which it keeps, ok is false.
+func (s *stepper) moment(entry int) (m sight.Moment, ok bool) {
+	if s.err == nil && (len(s.page) == 0 || entry < s.page[0].Entry.Number || entry > s.page[len(s.page)-1].Entry.Number) {
+		// Ctrl-C must be able to end a wait for the lock.
+		s.keyboard.Release()
+		s.page = nil
+		s.fail(s.walk(s.reading, max(s.from, entry-stepPage/2), min(s.to, entry+stepPage/2), func(m sight.Moment, _ events.Record) error {
+			s.page = append(s.page, m)
+			return nil
+		}))
+		s.release()
+		s.fail(s.keyboard.Grab())
+	}
+	if s.err != nil {
+		return m, false
+	}
+	return s.page[entry-s.page[0].Entry.Number], true
+}
+
+// opensRound reports whether an entry begins a round, a chase, a scene or a session.
+func (s *stepper) opensRound(entry int) bool {
+	m, ok := s.moment(entry)
+	if !ok || entry == s.from {
+		return true
+	}
+	level, _ := s.lang.Chapter(m)
+	return level > 0 || m.UndoneBy == 0 &&
+		slices.ContainsFunc(m.Entry.Events, func(e events.Event) bool { _, is := e.Data.(*events.RoundStarted); return is })
+}
+
+func (s *stepper) forward() {
+	if s.at == s.to {
+		return
+	}
+	if m, ok := s.moment(s.at + 1); ok {
+		s.at++
+		s.say(s.printer().Replay(m))
+	}
+}
+
+func (s *stepper) roundForward() {
+	for s.forward(); s.at < s.to && !s.opensRound(s.at+1); {
+		s.forward()
+	}
+}
+
+// roundBack tells the round before this one again.
+func (s *stepper) roundBack() {
+	start := func(entry int) int {
+		for !s.opensRound(entry) {
+			entry--
+		}
+		return entry
+	}
+	if first := start(s.at); first == s.from {
+		s.jump(s.from)
+	} else {
+		s.turn(start(first - 1))
+		s.roundForward()
+	}
+}
+
+// jump shows one entry out of turn, with the board as it then stood.
+func (s *stepper) jump(entry int) {
+	if entry < s.from || entry == s.at {
+		return
+	}
+	s.turn(entry)
+	s.forward()
+	if m, ok := s.moment(entry); ok && m.After.Chase.Running() && !view.BoardDue(m) {
+		s.say("\n" + s.printer().Board(m.After))
+	}
+}
+
+// turn makes an entry the next to be shown, and says so.
+func (s *stepper) turn(entry int) {
+	text := s.lang.F("← back to #%d", "← назад, к #%d", entry)
+	if entry > s.at {
+		text = s.lang.F("→ on to #%d", "→ вперёд, к #%d", entry)
+	}
+	s.say("\n" + s.printer().Paint(view.ToneWarn, text) + "\n")
+	s.at = entry - 1
+}
