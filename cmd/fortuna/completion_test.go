@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -36,6 +37,7 @@ func TestShellsComplete(t *testing.T) {
 			require.NoError(t, os.WriteFile(filepath.Join(d.home, "night.txt"), []byte("note from-a-file"), 0o600))
 			s := d.open(name, setUp[0], "-i")
 			s.enter(setUp[1], "ready:")
+			entry := len(oddNames)
 			for typed, want := range map[string][]string{
 				"rol\tстар\tshoo\t=5":                      {"Старый Том", "Shooting"},
 				"бросо\t\"Старый Т\tвниман\t=5":            {"Старый Том", "Notice"},
@@ -44,7 +46,8 @@ func TestShellsComplete(t *testing.T) {
 				"character edit 'Ста\tdriv\td8 --rank v\t": {"Driving", "d8", "Veteran"},
 				"run nig\t": {"from-a-file"},
 			} {
-				s.press("fortuna "+typed+"\r", "#")
+				entry++
+				s.press("fortuna "+typed+"\r", "#"+strconv.Itoa(entry))
 				printed := s.press("", "ready:")
 				for _, text := range want {
 					assert.Contains(t, printed, text, "%q", typed)

@@ -57,6 +57,7 @@ func TestPromptSeesOtherTerminalsAndHoldsNoLock(t *testing.T) {
 
 func TestPromptOutlivesCtrlC(t *testing.T) {
 	s := newDesk(t, "en", smallParty...).open("fortuna", "play")
+	s.press("", "> ")
 	s.press("note half", "note half")
 	s.press(ctrlC, "^C", "> ")
 	for range 2 {

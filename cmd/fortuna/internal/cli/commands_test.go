@@ -67,7 +67,8 @@ func TestNoTwoFlagsOfACommandAreTypedAlike(t *testing.T) {
 }
 
 func TestExamplesFitTheirCommands(t *testing.T) {
-	extensionOrAddress := regexp.MustCompile(`\.[a-z]+\b|\w+://\S+`)
+	// A receipt is pasted, not typed.
+	extensionOrAddress := regexp.MustCompile(`\.[a-z]+\b|\w+://\S+|\d+-[0-9a-f]{40}`)
 	for _, cmd := range commands() {
 		require.NotEmpty(t, cmd.examples, cmd.name)
 		for _, example := range cmd.examples {

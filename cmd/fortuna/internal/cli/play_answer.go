@@ -136,7 +136,7 @@ func traitAndResult(words []string) []string {
 // answer finds what an answer is for, going by what was shown.
 func (p *playing) answer(who events.ID, given []string) ([]string, guard, error) {
 	l, state := p.lang, p.shown.state
-	onlyCards := !slices.ContainsFunc(given, func(word string) bool { return !strings.HasPrefix(word, "--cards=") })
+	onlyCards := strings.HasPrefix(given[0], "--cards=")
 	i := slices.IndexFunc(state.Owed, func(o projections.Owed) bool { return who.IsZero() || o.By == who })
 	if deal := slices.IndexFunc(state.Owed, isDeal); onlyCards && who.IsZero() && deal >= 0 {
 		i = deal

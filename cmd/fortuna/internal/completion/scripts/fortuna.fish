@@ -2,9 +2,9 @@
 #   fortuna completion fish > ~/.config/fish/completions/fortuna.fish
 
 function __fortuna_complete
-    set -l program (commandline -opc)[1]
+    set -l program (string replace -r '^~/' "$HOME/" -- (commandline -opc)[1])
     set -lx FORTUNA_COMPLETE_LINE (commandline -pc | string collect)
-    set -l found (command (string replace -r '^~/' "$HOME/" -- $program) __complete fish 2>/dev/null)
+    set -l found ($program __complete fish 2>/dev/null)
     switch "$found[1]"
         case files
             __fish_complete_path (commandline -ct)
