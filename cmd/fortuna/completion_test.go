@@ -39,10 +39,10 @@ func TestShellsComplete(t *testing.T) {
 			s.enter(setUp[1], "ready:")
 			entry := len(oddNames)
 			for typed, want := range map[string][]string{
-				"rol\tстар\tshoo\t=5":                      {"Старый Том", "Shooting"},
-				"бросо\t\"Старый Т\tвниман\t=5":            {"Старый Том", "Notice"},
-				"luck bef\to\t--gra\tunl\t=5":              {"O'Hara", "unlikely"},
-				"luck before A\t--grade=inc\t=5":           {"A$(x) & B!", "incredible"},
+				"rol\tстар\tshoo\t-r 5":                    {"Старый Том", "Shooting"},
+				"бросо\t\"Старый Т\tвниман\t-r 5":          {"Старый Том", "Notice"},
+				"luck bef\to\t--gra\tunl\t-r 5":            {"O'Hara", "unlikely"},
+				"luck before A\t--grade=inc\t-r 5":         {"A$(x) & B!", "incredible"},
 				"character edit 'Ста\tdriv\td8 --rank v\t": {"Driving", "d8", "Veteran"},
 				"run nig\t": {"from-a-file"},
 			} {

@@ -115,7 +115,7 @@ func TestHistoryKeepsNoPasswordAndHidesSecretsOnASharedScreen(t *testing.T) {
 
 func TestPromptReadsAPipe(t *testing.T) {
 	cmd := newDesk(t, "en", smallParty...).command("fortuna", "play", "--json")
-	cmd.Stdin = strings.NewReader("nonsense\n\"open\nluck check Vera\n7\nrun -\nquit\nnote never\n")
+	cmd.Stdin = strings.NewReader("nonsense\n\"open\nluck check --all\n7\nrun -\nquit\nnote never\n")
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	output, err := cmd.Output()
