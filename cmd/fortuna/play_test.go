@@ -31,6 +31,8 @@ func TestPromptPlaysAChaseWithShortAnswers(t *testing.T) {
 	s.enter("chase next", "chase 2/5> ")
 	s.enter("Vera shooting 5 -2", "#15", "Shooting", "fail")
 	s.enter("2d6+1 =7", "#16", "8")
+	s.press("o\t\t", "odds")
+	s.enter(ctrlU+"old tom notice 4", "#17", "Old Tom")
 	s.enter("Vrea shooting", "Did you mean Vera?")
 	s.enter(`note "open`, "quote")
 	s.enter("play", "cannot be run")

@@ -11,6 +11,7 @@ import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/script"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/cards"
@@ -31,6 +32,7 @@ func (p *playing) expand(words []string) ([]string, guard, error) {
 	if len(words) == 0 || commandWord(words[0]) != "" || isFlag(words[0]) {
 		return words, nil, nil
 	}
+	words = p.shown.joinName(words)
 	who, rest := p.shown.find(words[0]), words[1:]
 	if who.IsZero() || len(rest) == 0 && isAnswer(words) {
 		who, rest = events.ID{}, words
@@ -48,15 +50,28 @@ func (p *playing) expand(words []string) ([]string, guard, error) {
 	case !who.IsZero():
 		return slices.Concat([]string{"roll", words[0]}, traitAndResult(plain), flags), nil, nil
 	}
-	if _, err := dice.Parse(strings.Join(plain, " ")); err == nil || unicode.IsDigit([]rune(words[0] + " ")[0]) && !isAnswer(plain[:1]) {
-		return append([]string{"roll"}, words...), nil, nil
-	}
-	if len(plain) > 1 && strings.HasPrefix(plain[len(plain)-1], "=") {
-		if _, err := dice.Parse(strings.Join(plain[:len(plain)-1], " ")); err == nil {
-			return append([]string{"roll"}, words...), nil, nil
-		}
+	if roll := append([]string{"roll"}, words...); areDice(parseLine(roll).args) {
+		return roll, nil, nil
 	}
 	return words, nil, p.misnamed(words[0])
+}
+
+// areDice reports whether words are an expression with a die in it, or start as a mistyped one does.
+func areDice(words []string) bool {
+	text := strings.Join(words, " ")
+	_, err := dice.Parse(text)
+	return strings.ContainsFunc(text, unicode.IsLetter) && (err == nil || unicode.IsDigit(rune(text[0])) && !isAnswer(words[:1]))
+}
+
+// joinName makes one word of a name of several that starts a line without quotes.
+func (s shown) joinName(words []string) []string {
+	const longest = 5
+	for n := min(len(words), longest); n > 1; n-- {
+		if name := strings.Join(words[:n], " "); !s.find(name).IsZero() {
+			return append([]string{name}, words[n:]...)
+		}
+	}
+	return words
 }
 
 // misnamed words the error for a first word that is nearly a character's name,
@@ -65,12 +80,12 @@ func (p *playing) misnamed(word string) error {
 	if p.shown.state == nil {
 		return nil
 	}
-	var known []string
+	known := vocabulary.Commands.Spellings(commandWords(""))
 	for _, c := range p.shown.state.Characters {
 		known = append(known, c.Name)
 	}
 	nearest := names.Nearest(word, known)
-	if nearest == "" {
+	if nearest == "" || commandWord(nearest) != "" {
 		return nil
 	}
 	return refused(p.lang.F("There is no command or character %s.", "Нет такой команды или персонажа: %s.", quoted(word)), p.lang.DidYouMean(nearest))
@@ -153,6 +168,7 @@ func (p *playing) answer(who events.ID, given []string) ([]string, guard, error)
 		return p.changed(!now.State().Chase.Running() || now.State().Chase.Round != state.Chase.Round)
 	}
 	switch {
+	case onlyCards:
 	case len(waiting) == 1:
 		return append([]string{"chase", "maneuver", state.Name(waiting[0].Character)}, given...), round, nil
 	case len(waiting) > 1 && slices.Equal(given, []string{"--auto"}):
@@ -161,7 +177,7 @@ func (p *playing) answer(who events.ID, given []string) ([]string, guard, error)
 		return nil, nil, refused(l.T("Several have yet to maneuver, so it is not clear whose this is.", "Манёвра ждут несколько участников: непонятно, чей это бросок."),
 			l.F("Put the name first: %s 7", "Сначала наберите имя: %s 7", script.Quote(view.Safe(state.Name(waiting[0].Character)))))
 	}
-	return nil, nil, refused(l.T("No roll and no cards are owed there, so this answers nothing.", "Здесь не положено ни броска, ни карт: отвечать не на что."),
+	return nil, nil, refused(l.T("Nothing of the kind is owed, so this answers nothing.", "Такой шаг сейчас не положен: отвечать не на что."),
 		l.Hint("For a trait roll: NAME TRAIT 7. For a card: `draw` NAME `--cards` CARD", "Проверка: ИМЯ ПАРАМЕТР 7. Карта действия: `draw` ИМЯ `--cards` КАРТА"))
 }
 

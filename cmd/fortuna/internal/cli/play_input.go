@@ -19,7 +19,7 @@ import (
 )
 
 // typingRoom is the least that the prompt leaves of a row. A longer prompt gets a row of its own.
-const typingRoom = 30
+const typingRoom = 50
 
 // promptInput reads the prompt's lines: through an editor on a terminal, and
 // otherwise as a script is read.
@@ -156,11 +156,14 @@ func (p *playing) completeLine(text string) (start int, found []string) {
 	} else {
 		found = s.complete(p.lang, source, last)
 	}
-	// If one needs quotes, all get them, so that they still begin alike.
-	quote := slices.ContainsFunc(found, func(word string) bool { return script.Quote(word) != word })
+	// All get quotes or none do, so that they still begin alike.
+	bare := func(word string) bool { return script.Quote(word) == word }
+	quote := text[start:] != last || !slices.ContainsFunc(found, bare)
 	for i, word := range found {
-		if found[i] = script.Quote(word); quote && found[i] == word {
+		if quote && bare(word) && len(found) > 1 {
 			found[i] = `"` + word + `"`
+		} else if quote {
+			found[i] = script.Quote(word)
 		}
 		if len(found) == 1 && !completion.Unfinished(word) {
 			found[i] += " "

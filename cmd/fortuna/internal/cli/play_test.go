@@ -23,7 +23,7 @@ func chasePrompt() *playing {
 		Characters: []projections.Character{
 			{ID: vera, Sheet: events.Sheet{Name: "Vera", Traits: []events.Trait{{Name: "black magic"}}}, Weapons: []events.Weapon{{Name: "Colt"}}},
 			{ID: oleg, Sheet: events.Sheet{Name: "Oleg"}}, {ID: petr, Sheet: events.Sheet{Name: "Пётр"}},
-			{ID: events.ID{4}, Sheet: events.Sheet{Name: "Ghost"}, Retired: true},
+			{ID: events.ID{4}, Sheet: events.Sheet{Name: "Ghost"}, Retired: true}, {ID: events.ID{6}, Sheet: events.Sheet{Name: "Oleg Junior"}},
 		},
 		Vehicles: []projections.Vehicle{{ID: events.ID{5}, VehicleSheet: events.VehicleSheet{Name: "van"}}},
 		Deck:     projections.Deck{Drawn: cards.Deck()[2:5]},
@@ -51,6 +51,7 @@ func TestShortForms(t *testing.T) {
 		"2d6 =7":                   "roll 2d6 =7",
 		"luck after Vera --of 7":   "luck after Vera --of 7",
 		"-c Other roll Vera vigor": "-c Other roll Vera vigor",
+		"oleg junior vigor 4":      "roll oleg junior vigor --rolled=4",
 		"stauts":                   "stauts",
 	} {
 		words, _, err := chasePrompt().expand(strings.Fields(typed))
@@ -67,7 +68,7 @@ func TestCompletion(t *testing.T) {
 		"пого":                              "погоня",
 		"luck b":                            "before bollywood",
 		"help chase j":                      "join",
-		"luck after ":                       "Oleg Vera Пётр",
+		"luck after ":                       "Oleg Oleg Junior Vera Пётр",
 		"luck after пет":                    "Пётр",
 		"luck after Vera -2 bla":            "black-magic",
 		"luck after Vera --grade ":          "incredible likely unlikely",

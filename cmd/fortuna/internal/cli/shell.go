@@ -9,6 +9,7 @@ import (
 	urfave "github.com/urfave/cli/v2"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
 	"github.com/fortuna/fortuna/projections"
 )
 
@@ -97,7 +98,10 @@ func (c *call) perform() (err error) {
 	}
 	switch command := c.command; {
 	case command.alone && c.parent != nil && (c.scripted() || command.name != "demo"):
-		return c.misuse("This command cannot be run from a script or the prompt.", "Эту команду нельзя выполнить из сценария или во время игры.")
+		return &failure{view.Problem{
+			Cause:  c.lang.T("This command cannot be run from a script or the prompt.", "Эту команду нельзя выполнить из сценария или во время игры."),
+			Remedy: c.lang.F("Type “fortuna %s” in a terminal of its own.", "Наберите «fortuna %s» в отдельном окне терминала.", c.lang.Command(command.name)),
+		}, exitUsage}
 	case command.decide != nil:
 		return c.write(command.decide(c))
 	case c.rehearsal != nil && !command.rehearses:
