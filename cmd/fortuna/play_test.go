@@ -138,7 +138,7 @@ func TestReplayStepsByKey(t *testing.T) {
 	s.press(keyDown, "#10 ", "#11 ", "[#11,")
 	s.press("ъ", "#12 ", "#14 ", "[#14,")
 	s.press(keyUp, "back to #9", "#11 ", "[#11,")
-	s.press("з", "back to #10", "Vera", "[#10,")
+	assert.NotContains(t, s.press("з", "back to #10", "round 1 of 5", "[#10,"), "Next:")
 	s.press(keyEnd+keyRight, "on to #15", "8 of 8: the end]", "8 of 8: the end]")
 	s.press(keyHome, "back to #8", "[#8,")
 	s.press("й")

@@ -165,7 +165,9 @@ func (s *stepper) jump(entry int) {
 	s.turn(entry)
 	s.forward()
 	if m, ok := s.moment(entry); ok && m.After.Chase.Running() && !view.BoardDue(m) {
-		s.say("\n" + s.printer().Board(m.After))
+		// What was owed then must not be mistaken for what is owed now.
+		p := s.printer()
+		s.say("\n" + strings.TrimRight(strings.TrimSuffix(p.Board(m.After), p.Owed(m.After)), "\n") + "\n\n")
 	}
 }
 
