@@ -28,6 +28,7 @@ dist:
 
 test:
 	go test ./...
+	@for browser in chromium chromium-browser google-chrome chrome; do command -v $$browser >/dev/null && exit 0; done; echo "Skipped the browser tests: there is no chromium on PATH."
 
 race:
 	CGO_ENABLED=1 go test -race -short ./...

@@ -173,7 +173,7 @@ func admitsTheGM(w window, g *table) {
 
 func worksOffline(w window, g *table) {
 	ruling := g.chase()
-	w.openFile(g.report(view.English, sight.Audience{}), "#entry-11")
+	w.openFile(g.report(view.English, sight.Audience{}), "#11")
 	stepsThrough(w)
 	w.shows("footer", "Receipt: 11-receipt")
 	assert.Equal(w.t, "0 null", w.value(`performance.getEntriesByType("resource").length + " " + document.querySelector(".luck")`))
@@ -182,7 +182,7 @@ func worksOffline(w window, g *table) {
 	assert.NotContains(w.t, w.value("document.body.innerText"), "UPHELD")
 	w.do(chromedp.Focus(chromedp.CSS(fmt.Sprintf(`.plot a[href="#audit-%d"]`, ruling))), chromedp.KeyEvent(kb.Enter))
 	w.shows("body", "3 is below "+secretDifficulty)
-	w.click(`.audit:target a[href^="#entry"]`)
+	w.click(`.audit:target .links a:last-child`)
 	w.shows("#place", fmt.Sprint("#", ruling))
 }
 
@@ -207,6 +207,6 @@ func keepsTextAsText(w window, g *table) {
 		w.do(chromedp.Navigate(s.link + path))
 		harmless(selector)
 	}
-	w.openFile(g.report(view.Russian, sight.Audience{GM: true}), fmt.Sprint("#entry-", last))
+	w.openFile(g.report(view.Russian, sight.Audience{GM: true}), fmt.Sprint("#", last))
 	harmless(".seats")
 }

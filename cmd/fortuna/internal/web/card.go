@@ -59,7 +59,7 @@ func faceOf(l view.Lang, card cards.Card) *face {
 		f.Index = l.T("JOKER", "ДЖОКЕР")
 	case rank < len(pipRows):
 		for _, y := range pipRows[rank].pairs {
-			f.Pips = append(f.Pips, pipAt(-17, y), pipAt(17, y))
+			f.Pips = append(f.Pips, pipAt(-16, y), pipAt(16, y))
 		}
 		for _, y := range pipRows[rank].middle {
 			f.Pips = append(f.Pips, pipAt(0, y))

@@ -120,3 +120,18 @@ func TestAddresses(t *testing.T) {
 	assert.True(t, open)
 	assert.NotContains(t, room, here)
 }
+
+func TestAFinishedChaseStaysAWhile(t *testing.T) {
+	g := newTable(t)
+	g.chase()
+	board := func() bool { return strings.Contains(g.serve().player().page(""), `<li class="seat `) }
+	g.play(referee.EndChase{}, referee.Shuffle{})
+	assert.True(t, board())
+	g.play(referee.Scene{Title: "The inn"})
+	assert.False(t, board())
+	g.play(referee.Undo{}, referee.Undo{}, referee.Undo{})
+	assert.True(t, board())
+	g.play(referee.EndChase{})
+	g.play(slices.Repeat([]any{referee.Shuffle{}}, boardLingers)...)
+	assert.False(t, board())
+}

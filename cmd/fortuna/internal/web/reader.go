@@ -32,9 +32,10 @@ func (r reader) link(path string) string {
 	return r.root() + path
 }
 
+// entryLink names no element of a file, or the browser would scroll away from the board.
 func (r reader) entryLink(n int) string {
 	if !r.served {
-		return "#entry-" + strconv.Itoa(n)
+		return "#" + strconv.Itoa(n)
 	}
 	return r.link("replay/" + strconv.Itoa(n))
 }

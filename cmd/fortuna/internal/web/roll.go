@@ -25,11 +25,23 @@ type roll struct {
 	Secret     bool
 	Dice       []die
 	More       bool
+	// Several means that Total lists more than one result.
+	Several    bool
 	Modifier   string
 	Total      string
 	Outcome    view.Span
 	Arithmetic string
 	Target     string
+}
+
+// Crowded reports whether the dice are too many to be drawn large.
+func (r roll) Crowded() bool {
+	const roomFor = 3
+	faces := 0
+	for _, d := range r.Dice {
+		faces += len(d.Faces)
+	}
+	return faces > roomFor
 }
 
 type die struct {
@@ -82,7 +94,7 @@ func newRoll(l view.Lang, m sight.Moment, by events.ID, thrown events.Roll, targ
 	r := roll{Entry: m.Entry.Number, Who: l.Name(m.After, by), Arithmetic: l.Roll(thrown), More: len(thrown.Thrown) > diceDrawn}
 	totals := []string{view.Number(thrown.Total)}
 	if n := len(thrown.Totals); n > 1 && n <= facesDrawn {
-		totals = nil
+		totals, r.Several = nil, true
 		for _, total := range thrown.Totals {
 			totals = append(totals, view.Number(total))
 		}

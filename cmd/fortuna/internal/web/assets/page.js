@@ -69,7 +69,7 @@ function replay(controls) {
   // A served page holds one part, and knows where the others are. A file holds them all.
   const elsewhere = controls.dataset.elsewhere;
   const partOf = (n) => parts.find((option) => n >= +option.value && n <= +option.dataset.last);
-  const numberIn = (text) => +(/(?:#entry-|\/replay\/)(\d+)(?:\?[^#]*)?$/.exec(text) || [])[1];
+  const numberIn = (text) => +(/(?:#|\/replay\/)(\d+)(?:\?[^#]*)?$/.exec(text) || [])[1];
   let current, at = 0, naming;
 
   function show(n) {
@@ -112,25 +112,20 @@ function replay(controls) {
     event.preventDefault();
     go(at + step);
   });
-  document.addEventListener("click", (event) => {
+  story.addEventListener("click", (event) => {
     const link = event.target.closest("a"), n = link && numberIn(link.getAttribute("href"));
     if (!n || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(n);
-    if (story.contains(link)) return;
-    location.hash = "";
-    scrub.focus();
   });
   addEventListener("hashchange", () => {
     clearTimeout(naming);
-    show(numberIn(location.href));
+    if (show(numberIn(location.hash))) scrollTo(0, 0);
   });
 
   byId("stage").before(controls);
   controls.hidden = false;
   if (!show(numberIn(location.href))) show(+story.querySelector(".entry").id.slice("entry-".length));
-  // The browser scrolls to an entry's anchor, and so away from its board.
-  if (numberIn(location.hash)) addEventListener("load", () => scrollTo(0, 0));
 }
 
 document.addEventListener("DOMContentLoaded", () => {
