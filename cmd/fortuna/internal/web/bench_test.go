@@ -60,25 +60,35 @@ func (p program) serve() visitor {
 	return (&site{t: p.b, link: regexp.MustCompile(`http://[^"]+`).FindString(links)}).player()
 }
 
-// BenchmarkWrite times whole commands, back to back. With 0 pages no server runs.
+// BenchmarkWrite times whole commands, back to back, on a campaign with no
+// server and on one with 50 pages open. The two take turns, so that other load
+// on the machine falls on both alike.
 func BenchmarkWrite(b *testing.B) {
+	const pages, burst = 50, 10
 	path := build(b)
-	for _, pages := range []int{0, 50} {
-		b.Run(fmt.Sprint("pages=", pages), func(b *testing.B) {
-			p := newProgram(b, path)
-			if pages > 0 {
-				v := p.serve()
-				for i := range pages {
-					stream := v.do(v.request(http.MethodGet, "updates?lang="+[]string{"en", "ru"}[i%2]))
-					require.Equal(b, http.StatusOK, stream.StatusCode)
-					go func() { _, _ = io.Copy(io.Discard, stream.Body) }()
-				}
-			}
-			for b.Loop() {
+	alone, watched := newProgram(b, path), newProgram(b, path)
+	v := watched.serve()
+	for i := range pages {
+		response, err := v.client.Get(v.link + "updates?lang=" + []string{"en", "ru"}[i%2])
+		require.NoError(b, err)
+		require.Equal(b, http.StatusOK, response.StatusCode)
+		b.Cleanup(func() { _ = response.Body.Close() })
+		go func() { _, _ = io.Copy(io.Discard, response.Body) }()
+	}
+	var spent [2]time.Duration
+	for b.Loop() {
+		for i, p := range []program{alone, watched} {
+			start := time.Now()
+			for range burst {
 				p.roll()
 			}
-		})
+			spent[i] += time.Since(start)
+		}
 	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(spent[0].Seconds()*1000/float64(b.N*burst), "ms/write-0-pages")
+	b.ReportMetric(spent[1].Seconds()*1000/float64(b.N*burst), "ms/write-50-pages")
+	b.ReportMetric(float64(spent[1])/float64(spent[0]), "slowdown")
 }
 
 // BenchmarkUpdate times from the start of a command until a page has been sent
