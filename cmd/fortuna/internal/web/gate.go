@@ -51,7 +51,7 @@ func (g *gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case g.loopback && !isLoopback((&url.URL{Host: r.Host}).Hostname()):
 		// Another site may point its own name at this machine.
 		http.Error(w, l.T("This page answers only at the link that fortuna serve prints.",
-			"Страница доступна только по ссылке, которую выводит fortuna serve."), http.StatusForbidden)
+			"Страница доступна только по ссылке, которую выводит fortuna экран."), http.StatusForbidden)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		header.Set("Allow", "GET, HEAD")
 		http.Error(w, l.T("This page is read-only.", "Страница только для чтения."), http.StatusMethodNotAllowed)
@@ -65,7 +65,7 @@ func (g *gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		g.refuse(w, r, http.StatusForbidden, view.Problem{
 			Cause: l.T("This page is for the GM.", "Эта страница — для ведущего."),
 			Remedy: l.T("If that is you, open the GM’s link that fortuna serve printed. It is new at each start.",
-				"Если это вы, откройте ссылку для ведущего из вывода fortuna serve. При каждом запуске она новая."),
+				"Если это вы, откройте ссылку для ведущего из вывода команды fortuna экран. При каждом запуске она новая."),
 		})
 	}
 }
