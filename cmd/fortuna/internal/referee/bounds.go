@@ -19,6 +19,7 @@ const (
 	maxList = 200
 )
 
+// CheckText refuses a note or a reason that is not text, or is too long.
 func CheckText(text string) error {
 	return cmp.Or(
 		refuse(!utf8.ValidString(text), &refusal.Error{Code: refusal.NotText}),

@@ -14,14 +14,14 @@ func TestDamageToAVehicle(t *testing.T) {
 	} {
 		tb := roadrace(t)
 		tb.hurt("Truck", amount)
-		is(tb, []any{tb.owed(), tb.vehicle("Truck").Condition.Wounds}, []any{owed, max(0, amount-12) / 4})
+		is(tb, []any{tb.owed(), tb.truck().Condition.Wounds}, []any{owed, max(0, amount-12) / 4})
 	}
 	tb := roadrace(t)
 	tb.hurt("Truck", 99)
-	is(tb, tb.vehicle("Truck").Condition, events.VehicleCondition{Wounds: 4, Wrecked: true})
+	is(tb, tb.truck().Condition, events.VehicleCondition{Wounds: 4, Wrecked: true})
 	is(tb, []any{tb.seat("Ira").Exit, tb.Chase.Ending}, []any{events.ExitWrecked, events.EndingQuarryOut})
 	tb.do(Heal{Name: "Truck", Wounds: 4})
-	is(tb, tb.vehicle("Truck").Condition, events.VehicleCondition{})
+	is(tb, tb.truck().Condition, events.VehicleCondition{})
 }
 
 func TestTheOutOfControlTable(t *testing.T) {
@@ -51,8 +51,8 @@ func TestTheCriticalHitTable(t *testing.T) {
 		tb.do(Resolve{}, total(4))
 		tb.do(Resolve{Name: "Ira"}, rolled(result))
 		want.Wounds = 1
-		is(tb, tb.vehicle("Truck").Condition, want)
-		is(tb, figures.TopSpeed(tb.vehicle("Truck")), either(result == 4, 18, 36))
+		is(tb, tb.truck().Condition, want)
+		is(tb, figures.TopSpeed(tb.truck()), either(result == 4, 18, 36))
 		is(tb, tb.Chase.Running(), result != 12)
 		is(tb, tb.owed(), either(result == 9 || result == 10, "Truck:crew", ""))
 	}

@@ -107,9 +107,10 @@ func TestLuckIsRefused(t *testing.T) {
 	tb.forbids(refusal.LuckOnLuck, graded(tb.do(check("Vera"), faces(1)).Number))
 	tb.forbids(refusal.LuckOnLuck, LuckBefore{call("Vera", "luck"), 1})
 	for _, face := range []int{2, 7} {
-		tb.do(rollOf("Vera", "shooting"), rolled(3))
+		failed := tb.do(rollOf("Vera", "shooting"), rolled(3)).Number
 		tb.do(after("Vera"), faces(face))
-		tb.refusal(refusal.LuckTwice, after("Vera"), nil)
+		tb.forbids(refusal.LuckTwice, graded(failed), faces(2))
+		is(tb, tb.refusal(refusal.LuckTwice, after("Vera"), nil).N, failed)
 	}
 
 	tb.forbids(refusal.ClosedSkill, LuckBefore{call("Vera", "chemistry"), 1})

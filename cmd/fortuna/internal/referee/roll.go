@@ -86,7 +86,7 @@ func (r Roll) subject(g *game) (*projections.Character, string, error) {
 	if name, known := traits.Parse(whole); known && !r.Damage {
 		return nil, "", &refusal.Error{Code: refusal.RollWhose, Trait: name}
 	}
-	if _, bad := dice.Parse(whole); bad == nil || looksLikeDice(r.Words[0]) && err != nil {
+	if isExpression(whole) || c == nil && looksLikeDice(r.Words[0]) {
 		return nil, whole, nil
 	}
 	if err == nil {
@@ -96,6 +96,11 @@ func (r Roll) subject(g *game) (*projections.Character, string, error) {
 		return nil, whole, nil
 	}
 	return nil, "", err
+}
+
+func isExpression(text string) bool {
+	_, err := dice.Parse(text)
+	return err == nil
 }
 
 func looksLikeDice(text string) bool { return strings.ContainsAny(text, "0123456789") }

@@ -222,9 +222,9 @@ func (tb *table) add(name, words string) {
 	tb.do(newcomer(name, words))
 }
 
-func (tb *table) edit(name string, changes SheetChanges) recorded {
+func (tb *table) edit(name string, changes SheetChanges) {
 	tb.Helper()
-	return tb.do(EditCharacter{Name: name, SheetChanges: changes})
+	tb.do(EditCharacter{Name: name, SheetChanges: changes})
 }
 
 func (tb *table) afflict(name string, changes ConditionChanges) {
@@ -247,9 +247,7 @@ func (tb *table) who(name string) *projections.Character {
 
 func (tb *table) condition(name string) events.Condition { return tb.who(name).Condition }
 func (tb *table) difficulty(name string) int             { return tb.Secret.Luck[tb.who(name).ID].Difficulty }
-func (tb *table) vehicle(name string) *projections.Vehicle {
-	return findVehicle(&tb.Public, name)
-}
+func (tb *table) truck() *projections.Vehicle            { return findVehicle(&tb.Public, "Truck") }
 
 func (tb *table) seat(name string) *projections.Participant {
 	return tb.Chase.Participant(tb.who(name).ID)
