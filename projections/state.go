@@ -66,7 +66,7 @@ func (p *Public) On(setting events.Setting) bool { return p.Settings[setting] ==
 
 // The helpers below build a new slice or map, since the old may be shared with a clone.
 
-func with[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }
+func with[T any](list []T, more ...T) []T { return slices.Concat(list, more) }
 
 func without[T any](list []T, drop func(T) bool) []T {
 	if !slices.ContainsFunc(list, drop) {

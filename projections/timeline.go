@@ -10,6 +10,9 @@ import (
 // undoDepth is how many live entries can be undone in a row. It is part of the format.
 const undoDepth = 200
 
+// markEvery is how often the state is kept with an entry, so that an undo refolds little.
+const markEvery = 32
+
 // Timeline folds a campaign's entries in order, and takes back those that an
 // undo voids. The zero value is an empty campaign. Its size does not grow with history.
 type Timeline struct {
@@ -30,6 +33,8 @@ type live struct {
 	number int
 	record events.Record
 	events []events.Event
+	// after is the state with this entry in it, or nil.
+	after *State
 }
 
 // State returns the present state. It is valid until the next Apply.
@@ -79,6 +84,9 @@ func (t *Timeline) apply(record events.Record, entry events.Entry) error {
 	if err := next.foldInto(&t.now); err != nil {
 		return err
 	}
+	if entry.Number%markEvery == 0 {
+		next.after = t.now.Clone()
+	}
 	t.window = append(t.window, next)
 	for _, event := range entry.Events {
 		switch event.Data.(type) {
@@ -117,8 +125,14 @@ func (t *Timeline) undo(number int, rest []events.Event) error {
 		}
 	}
 	t.window, t.opening = t.window[:len(t.window)-1], false
-	t.now = *t.base.Clone()
-	for i := range t.window {
+	from, first := &t.base, 0
+	for i, l := range t.window {
+		if l.after != nil {
+			from, first = l.after, i+1
+		}
+	}
+	t.now = *from.Clone()
+	for i := first; i < len(t.window); i++ {
 		if err := t.window[i].foldInto(&t.now); err != nil {
 			return err
 		}

@@ -23,8 +23,13 @@ type App struct {
 	Supplies       referee.Supplies
 }
 
+// ballast is never touched, so it takes no real memory. It counts as live, so a
+// short command collects no garbage, and a long one does so less often.
+var ballast []byte //nolint:unused // Holding it is its use.
+
 // System returns the real world.
 func System() App {
+	ballast = make([]byte, 16<<20)
 	return App{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Getenv: os.Getenv, Now: time.Now, Supplies: randomSupplies()}
 }
 

@@ -102,6 +102,8 @@ func (c *call) walk(r reading, from, to int, yield func(sight.Moment, events.Rec
 		return err
 	}
 	before := timeline.State().Clone()
+	// Entries wait here for their undo, since going back for one restarts the server.
+	voided := map[int]events.Record{}
 	return r.book.Records(c.ctx, from, to, func(record events.Record) error {
 		entry, err := record.Decode()
 		if err != nil {
@@ -114,12 +116,17 @@ func (c *call) walk(r reading, from, to int, yield func(sight.Moment, events.Rec
 			Entry: entry, Before: before, After: timeline.State().Clone(),
 			UndoneBy: index.UndoneBy(entry.Number), CorrectedBy: index.CorrectedBy(entry.Number),
 		}
-		before = m.After
+		if before = m.After; m.UndoneBy != 0 {
+			voided[entry.Number] = record
+		}
 		if undo, ok := entry.Events[0].Data.(*events.EntryUndone); ok {
 			// An undo goes by what it voids.
-			if record, err = c.recordAt(r, undo.Entry); err != nil {
-				return err
+			if record = voided[undo.Entry]; record == nil {
+				if record, err = c.recordAt(r, undo.Entry); err != nil {
+					return err
+				}
 			}
+			delete(voided, undo.Entry)
 			m.Undone = &sight.Moment{Before: m.After, After: m.Before}
 			if m.Undone.Entry, err = record.Decode(); err != nil {
 				return err

@@ -85,7 +85,7 @@ func (l *Ledger) appendOnce(ctx context.Context, rules int, decide Decide, conte
 	if !l.deferSync {
 		h.journal.sync()
 	}
-	l.dir().writeHead(h.head)
+	h.grown = true
 	f.saveCheckpoint()
 	return entry, nil
 }

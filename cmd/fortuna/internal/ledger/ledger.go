@@ -1,8 +1,10 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"os"
+	"sync"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/stream"
 	"github.com/fortuna/fortuna/events"
@@ -29,6 +31,9 @@ type hold struct {
 	journal *journal
 	// head is the end of the stream as it was last seen.
 	head events.Chain
+	// grown means that the head file is behind. Followers need the lock to
+	// read, so they are told only when it is let go.
+	grown bool
 }
 
 // Open finds the named campaign, or the current one for "". It takes no lock.
@@ -63,15 +68,20 @@ func (l *Ledger) Release() {
 		return
 	}
 	l.held = nil
+	var stopping sync.WaitGroup
+	if h.conn != nil && h.conn != l.conn {
+		stopping.Go(h.conn.Close)
+	}
 	if h.journal != nil {
 		h.journal.close()
+	}
+	if h.grown {
+		l.dir().writeHead(h.head)
 	}
 	if l.fold != nil {
 		l.fold.saveSnapshot()
 	}
-	if h.conn != nil && h.conn != l.conn {
-		h.conn.Close()
-	}
+	stopping.Wait()
 	h.unlock()
 }
 
@@ -152,7 +162,14 @@ func (l *Ledger) attach(ctx context.Context) (err error) {
 	case missing(dir.store()):
 		return stream.ErrNotFound
 	default:
+		var loading sync.WaitGroup
+		var saved *fold
+		if l.fold == nil {
+			loading.Go(func() { saved = dir.cache().load(dir.cache().snapshot()) })
+		}
 		h.conn, err = stream.Start(dir.store())
+		loading.Wait()
+		l.fold = cmp.Or(l.fold, saved)
 	}
 	if err != nil {
 		return err

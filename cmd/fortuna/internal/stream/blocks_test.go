@@ -13,7 +13,7 @@ import (
 )
 
 func TestAMisnumberedBlockIsNeverLoaded(t *testing.T) {
-	const count = 40
+	const count = 20
 	dir := t.TempDir()
 	c := started(t, dir)
 	require.NoError(t, fill(t, create(t, c), 1, slices.Repeat([]string{strings.Repeat("x", 500<<10)}, count)))

@@ -3,6 +3,7 @@ package stream
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"time"
 
@@ -11,6 +12,11 @@ import (
 
 // duplicateWindow is short: message ids are not used, and each start rereads it.
 const duplicateWindow = 100 * time.Millisecond
+
+// noLimit is a limit on a subject's messages that cannot be reached. A stream
+// that has one is stored in blocks of 4 MiB and not 8, and the embedded server
+// loads the last block at every start.
+const noLimit = math.MaxInt64
 
 // Stream is an append-only list of messages, numbered from 1.
 type Stream struct {
@@ -34,6 +40,9 @@ func (c *Conn) Create(ctx context.Context, id string) (*Stream, error) {
 		DenyDelete: true,
 		DenyPurge:  true,
 		Duplicates: duplicateWindow,
+	}
+	if c.embedded != nil {
+		config.MaxMsgsPerSubject = noLimit
 	}
 	s := &Stream{conn: c, id: id}
 	err := c.retry(ctx, func(ctx context.Context) (err error) {
@@ -130,7 +139,7 @@ func (s *Stream) Check() error {
 		{"max_age", config.MaxAge > 0},
 		{"max_msgs", config.MaxMsgs > 0},
 		{"max_bytes", config.MaxBytes > 0},
-		{"max_msgs_per_subject", config.MaxMsgsPerSubject > 0},
+		{"max_msgs_per_subject", config.MaxMsgsPerSubject > 0 && config.MaxMsgsPerSubject != noLimit},
 		{"deny_delete", !config.DenyDelete},
 		{"deny_purge", !config.DenyPurge},
 		{"allow_rollup_hdrs", config.AllowRollup},
