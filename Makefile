@@ -9,7 +9,7 @@ TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windo
 
 export CGO_ENABLED := 0
 
-.PHONY: api build demo test race lint docs dist
+.PHONY: api bench build demo test race lint docs dist
 
 build:
 	go build -ldflags "-X github.com/fortuna/fortuna/cmd/fortuna/internal/cli.version=$(VERSION)" -o fortuna ./cmd/fortuna
@@ -25,6 +25,9 @@ docs: build
 dist:
 	rm -rf dist
 	go run ./cmd/fortuna/internal/dist -version "$(VERSION)" -time $(SOURCE_DATE_EPOCH) $(TARGETS)
+
+bench: build
+	go run ./cmd/fortuna/internal/bench
 
 test:
 	go test ./...

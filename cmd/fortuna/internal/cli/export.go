@@ -120,7 +120,7 @@ func exportRecords(c *call, r reading, w io.Writer) error {
 		c.warn(c.lang.F("This copy shows all of %s's luck, the difficulty at its last entry too.",
 			"В этой копии видна вся удача персонажа %s, включая сложность на последней записи.", view.Safe(character.Name)))
 	}
-	return r.book.Records(c.ctx, 1, to, func(record events.Record) (err error) {
+	return r.book.Records(c.ctx, 1, to, c.counted(1, to, func(record events.Record) (err error) {
 		if len(opened) > 0 {
 			record, err = record.Filter(func(event events.Event) bool {
 				character, _, ok := event.Luck()
@@ -133,7 +133,7 @@ func exportRecords(c *call, r reading, w io.Writer) error {
 			_, err = w.Write(record)
 		}
 		return err
-	})
+	}))
 }
 
 // recapper is a format that tells entries one by one.

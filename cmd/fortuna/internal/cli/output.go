@@ -2,16 +2,13 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"syscall"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
@@ -96,6 +93,7 @@ func (c *call) hint(text string) {
 }
 
 func (c *call) warn(text string) {
+	c.bar.clear()
 	fmt.Fprintln(c.Stderr, c.printerFor(c.Stderr).Paint(view.ToneWarn, text))
 }
 
@@ -105,31 +103,4 @@ func (c *call) suggest(words ...string) string {
 		return c.lang.Command(words...)
 	}
 	return "fortuna " + c.lang.Command(words...)
-}
-
-// progress returns a function that shows long work as a bar on a terminal, or nil.
-func (c *call) progress() func(done, total int) {
-	if _, ok := terminal(c.Stderr); !ok {
-		return nil
-	}
-	const patience = 300 * time.Millisecond
-	var bar *progressbar.ProgressBar
-	var started time.Time
-	return func(done, total int) {
-		switch {
-		case done >= total && total > 0:
-			if bar != nil {
-				_ = bar.Finish()
-			}
-			bar, started = nil, time.Time{}
-		case started.IsZero():
-			started = time.Now()
-		case bar != nil:
-			_ = bar.Set(done)
-		case time.Since(started) > patience:
-			bar = progressbar.NewOptions(cmp.Or(total, -1), progressbar.OptionSetWriter(c.Stderr), progressbar.OptionClearOnFinish(),
-				progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetPredictTime(false),
-				progressbar.OptionSetElapsedTime(false), progressbar.OptionSetDescription(c.lang.T("Working", "Идёт работа")))
-		}
-	}
 }

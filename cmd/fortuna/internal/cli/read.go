@@ -104,7 +104,7 @@ func (c *call) walk(r reading, from, to int, yield func(sight.Moment, events.Rec
 	before := timeline.State().Clone()
 	// Entries wait here for their undo, since going back for one restarts the server.
 	voided := map[int]events.Record{}
-	return r.book.Records(c.ctx, from, to, func(record events.Record) error {
+	return r.book.Records(c.ctx, from, to, c.counted(from, to, func(record events.Record) error {
 		entry, err := record.Decode()
 		if err != nil {
 			return err
@@ -136,7 +136,7 @@ func (c *call) walk(r reading, from, to int, yield func(sight.Moment, events.Rec
 			record = record.Public()
 		}
 		return cmp.Or(c.ctx.Err(), yield(r.audience.Moment(m), record))
-	})
+	}))
 }
 
 func (c *call) recordAt(r reading, entry int) (found events.Record, err error) {

@@ -17,6 +17,7 @@ import (
 type shell struct {
 	App
 	out *output
+	bar bar
 	// book is the open campaign, and bookKey the options that opened it.
 	book    *ledger.Ledger
 	bookKey place
@@ -46,6 +47,7 @@ func newShell(app App) *shell {
 
 // release lets other processes have the campaign, as before anything that may wait.
 func (sh *shell) release() {
+	sh.bar.clear()
 	if sh.book != nil {
 		sh.book.Release()
 	}

@@ -38,7 +38,9 @@ func runStats(c *call) error {
 	if err != nil {
 		return err
 	}
-	source := audit.Source(func(yield func(events.Record) error) error { return r.book.Scan(c.ctx, from, to, yield) })
+	source := audit.Source(func(yield func(events.Record) error) error {
+		return r.book.Scan(c.ctx, from, to, c.counted(from, to, yield))
+	})
 	if !r.audience.GM {
 		source = source.Public()
 	}

@@ -60,6 +60,7 @@ export --format markdown
 repair
 campaigns
 use Saga
+play
 demo`
 
 // varying matches hashes, receipts, ids, dates and times.

@@ -127,7 +127,11 @@ func (r *repair) dumpStream(ctx context.Context, path string) (err error) {
 	}
 	out := bufio.NewWriterSize(file, 256<<10)
 	var chain events.Chain
+	done, step := 0, r.meter(st.Last())
+	defer step(st.Last())
 	err = st.ReadSurviving(ctx, func(data []byte) error {
+		done++
+		step(done)
 		if link(&chain, data) != nil {
 			r.sound = nil
 		}

@@ -1,0 +1,72 @@
+// Bench measures the built program on campaigns of a thousand to a million
+// events, beside git and hledger, and says which targets are met.
+// docs/performance.md gives the method.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+)
+
+// bench is one run of the measurements.
+type bench struct {
+	ctx     context.Context
+	program string
+	// cache outlasts the run, and scratch does not.
+	cache, scratch string
+	rounds         int
+}
+
+func main() {
+	var b bench
+	flag.StringVar(&b.program, "program", "./fortuna", "the binary to measure")
+	flag.StringVar(&b.cache, "dir", ".bench", "where the campaigns are kept; it must be on a real disk")
+	flag.IntVar(&b.rounds, "rounds", 41, "how often each quick command is run")
+	largest := flag.Int("events", 1_000_000, "the size of the largest campaign")
+	flag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	b.ctx = ctx
+	err := b.run(*largest)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (b *bench) run(largest int) (err error) {
+	if b.rounds < 1 || largest < 1000 {
+		return fmt.Errorf("it takes at least 1 round and 1000 events, not %d and %d", b.rounds, largest)
+	}
+	if b.program, err = filepath.Abs(b.program); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(b.cache, 0o700); err != nil {
+		return err
+	}
+	if b.scratch, err = os.MkdirTemp(b.cache, "run-"); err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(b.scratch) }()
+	var r results
+	for _, events := range []int{largest / 1000, largest / 10, largest} {
+		c, err := b.campaign(events)
+		if err != nil {
+			return err
+		}
+		r.campaigns = append(r.campaigns, c)
+	}
+	for _, step := range []func(*results) error{b.measureLongWork, b.measureCommands} {
+		if err := step(&r); err != nil {
+			return err
+		}
+	}
+	r.print(os.Stdout)
+	return nil
+}
+
+func progress(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
