@@ -103,8 +103,8 @@ type LuckCorrection struct {
 	LuckChange
 	// Move is what the entry should have held for this character, or nil for nothing.
 	Move *LuckMove `json:"move,omitzero"`
-	// Flipped lists the rulings that this correction turns from success to
-	// failure, or back. They stand as announced.
+	// Flipped lists the rulings, of those that this correction touches, that
+	// would have come out otherwise than announced. They stand as announced.
 	Flipped []int `json:"flipped,omitempty"`
 }
 

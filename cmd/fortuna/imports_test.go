@@ -34,7 +34,6 @@ var keptApart = map[string][]string{
 	"ledger":      {"rules"},
 	"referee":     {"ledger", "stream", "sight"},
 	"audit":       {"ledger", "stream"},
-	"view":        {"referee"},
 	"web":         {"referee"},
 }
 

@@ -53,7 +53,13 @@ var byKey = sync.OnceValue(func() map[string]*row {
 		r := &rows[i]
 		index[term.Key(string(r.edge))], index[term.Key(r.russian)] = r, r
 	}
-	index["fortunes favorite"] = index[term.Key(string(FortunesFavourite))]
+	for spelling, edge := range map[string]Edge{
+		"fortunes favorite": FortunesFavourite, "любимица фортуны": FortunesFavourite,
+		"удачливая": Lucky, "везунья": LuckyDevil, "быстроногая": FleetFooted,
+		"стремительная": "Quick", "хладнокровная": "Level Headed",
+	} {
+		index[spelling] = index[term.Key(string(edge))]
+	}
 	return index
 })
 

@@ -31,10 +31,18 @@ func Export(file io.Reader) Source {
 	}
 }
 
-// Public returns the player's copy of s.
+// Public returns the player's copy of s. A record whose seals are broken stays
+// as it is, so that a check finds it: that much is no secret.
 func (s Source) Public() Source {
 	return func(yield func(events.Record) error) error {
-		return s(func(record events.Record) error { return yield(record.Public()) })
+		return s(func(record events.Record) error {
+			if public := record.Public(); len(public) < len(record) {
+				if _, err := record.Decode(); err == nil {
+					record = public
+				}
+			}
+			return yield(record)
+		})
 	}
 }
 

@@ -19,11 +19,13 @@ type track struct {
 }
 
 // step is a move and the standing after it, packed, since a track keeps one for
-// each luck event. Kind 0 is a move that was voided, and changes nothing.
+// each luck event. Kind 0 is a move that was voided, and changes nothing. An
+// announced step is a ruling made for this character, which then succeeded or not.
 type step struct {
-	entry                       int32
-	amount, total, difficulty   int32
-	kind, period, spare, fumble uint8
+	entry                        int32
+	amount, total, difficulty    int32
+	kind, period, spare          uint8
+	fumble, announced, succeeded bool
 }
 
 // mend is a correction, made in entry by, and the move that it replaced.
@@ -34,19 +36,13 @@ type mend struct {
 
 var stepKinds = [...]luck.Kind{"", luck.Check, luck.After, luck.Before, luck.Bollywood, luck.Recovery, luck.Days, luck.Adjustment}
 
-func pack(entry int, m luck.Move) step {
-	s := step{
-		entry: int32(entry), amount: int32(m.Amount), total: int32(m.Total),
-		kind: uint8(slices.Index(stepKinds[:], m.Kind)), period: uint8(m.Period),
-	}
-	if m.Critical {
-		s.fumble = 1
-	}
-	return s
+func (s *step) set(m luck.Move) {
+	s.amount, s.total, s.fumble = int32(m.Amount), int32(m.Total), m.Critical
+	s.kind, s.period = uint8(slices.Index(stepKinds[:], m.Kind)), uint8(m.Period)
 }
 
 func (s *step) move() luck.Move {
-	return luck.Move{Kind: stepKinds[s.kind], Amount: int(s.amount), Total: int(s.total), Critical: s.fumble == 1, Period: int(s.period)}
+	return luck.Move{Kind: stepKinds[s.kind], Amount: int(s.amount), Total: int(s.total), Critical: s.fumble, Period: int(s.period)}
 }
 
 // before returns the standing that step i starts from.
@@ -71,7 +67,12 @@ func (t *track) replay(i int) luck.Outcome {
 // correction it returns the rulings flipped.
 func (t *track) add(entry int, event events.Event) (flipped []Flip) {
 	if move, ok := moveOf(event); ok {
-		t.steps = append(t.steps, pack(entry, move))
+		next := step{entry: int32(entry)}
+		next.set(move)
+		if rolled, ok := event.Data.(*events.LuckRolled); ok {
+			next.announced, next.succeeded = true, rolled.Roll.Success
+		}
+		t.steps = append(t.steps, next)
 		t.replay(len(t.steps) - 1)
 		return nil
 	}
@@ -107,7 +108,7 @@ func (t *track) moveAt(entry int) luck.Move {
 	return luck.Move{}
 }
 
-// Flip is a ruling whose outcome a correction reverses.
+// Flip is a ruling that a correction makes come out otherwise than was announced.
 type Flip struct {
 	Entry int
 	// Total, Target and Success are as they would have been.
@@ -125,11 +126,10 @@ func (t *track) replace(entry int, move luck.Move) (flipped []Flip) {
 	for i := first; i < len(t.steps); i++ {
 		was := old.Apply(t.steps[i].move())
 		if i == first {
-			t.steps[i] = pack(entry, move)
+			t.steps[i].set(move)
 		}
 		now := t.replay(i)
-		if was.Target > 0 && now.Target > 0 && was.Success != now.Success {
-			s := &t.steps[i]
+		if s := &t.steps[i]; s.announced && now.Target > 0 && s.succeeded != now.Success {
 			flipped = append(flipped, Flip{Entry: int(s.entry), Total: int(s.total), Target: now.Target, Success: now.Success})
 		}
 		if old = was.After; old == now.After {

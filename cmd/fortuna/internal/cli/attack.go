@@ -19,14 +19,17 @@ func attackCommands() []*command {
 			fanaticOption, usingOption, unskilledOption,
 		}, throwOptions),
 	}, {
-		name: "damage", args: "TARGET DICE... [±N]...", play: true, flags: options([]option{apOption, fanaticOption}, throwOptions),
+		name: "damage", args: "TARGET [DICE]... [±N]...", play: true, flags: options([]option{apOption, fanaticOption}, throwOptions),
 		about:    both("deal damage with no attack roll", "нанести урон без броска атаки"),
 		examples: examples(both("damage Vera 2d6", "урон Вера 2к6"), both("damage Truck 18 --ap 2", "урон Грузовик 18 --бб 2")),
 		decide: func(c *call) referee.Command {
+			if len(c.args) == 1 {
+				c.fail(c.misuse("Give the damage: its dice, or a plain number such as 12.", "Укажите урон: кубики или просто число, например 12."))
+			}
 			return referee.Damage{Target: c.arg(0), Dice: c.rest(1), AP: c.number("ap"), Bonus: c.bonus, Fanatic: c.text("fanatic")}
 		},
 	}, {
-		name: "unshake", args: "NAME [±N]...", play: true, flags: throwOptions,
+		name: "unshake", spare: "rolled", args: "NAME [±N]...", play: true, flags: throwOptions,
 		about:    both("roll Spirit to stop being Shaken", "выйти из шока проверкой Характера"),
 		examples: examples(both("unshake Vera", "очнуться Вера")),
 		decide:   func(c *call) referee.Command { return referee.Unshake{Name: c.arg(0), Bonus: c.bonus} },
@@ -39,6 +42,7 @@ func attackCommands() []*command {
 }
 
 func decideAttack(c *call) referee.Command {
+	c.refuseBareNumber(2)
 	return referee.Attack{
 		Name: c.arg(0), Target: c.arg(1), Trait: c.rest(2), Bonus: c.bonus,
 		Weapon: c.text("weapon"), Damage: c.text("damage"), AP: c.maybeNumber("ap"), Stopping: c.maybeNumber("stopping"),

@@ -15,14 +15,14 @@ func bennyCommands() []*command {
 		about:    both("spend Bennies on anything else", "потратить фишки на что-то другое"),
 		examples: examples(both(`benny spend Vera --why "a lucky find"`, `фишка потратить Вера --почему "удачная находка"`)),
 	}, {
-		name: "benny reroll", args: "NAME [±N]...", play: true, flags: options(throwOptions, dealOptions, []option{backlashOption}),
+		name: "benny reroll", spare: "rolled", args: "NAME [±N]...", play: true, flags: options(throwOptions, dealOptions, []option{backlashOption}),
 		decide: func(c *call) referee.Command {
 			return referee.Reroll{Name: c.arg(0), Bonus: c.bonus, Backlash: c.on("backlash")}
 		},
 		about:    both("reroll the latest roll; the best attempt stands", "перебросить последний бросок; в зачёт идёт лучший"),
 		examples: examples(both("benny reroll Vera", "фишка перебросить Вера"), both("benny reroll Vera =6", "фишка перебросить Вера =6")),
 	}, {
-		name: "benny soak", args: "NAME [±N]...", play: true, flags: throwOptions,
+		name: "benny soak", spare: "rolled", args: "NAME [±N]...", play: true, flags: throwOptions,
 		decide:   func(c *call) referee.Command { return referee.Soak{Name: c.arg(0), Bonus: c.bonus} },
 		about:    both("roll Vigor to cancel the wounds just taken", "поглотить свежие ранения проверкой Выносливости"),
 		examples: examples(both("benny soak Vera", "фишка поглотить Вера")),

@@ -3,13 +3,9 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"io"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"unicode"
 
 	urfave "github.com/urfave/cli/v2"
@@ -187,6 +183,17 @@ func (c *call) toCard(text string) cards.Card {
 	return card
 }
 
+// refuseBareNumber refuses a number after the words of a trait, which start at argument i.
+func (c *call) refuseBareNumber(i int) {
+	last := len(c.args) - 1
+	if last < i || strings.ContainsAny(strings.Join(c.args[i:last], ""), "0123456789") {
+		return
+	}
+	if _, bare := parseNumber(c.args[last]); bare {
+		c.fail(c.ambiguous(c.args[last]))
+	}
+}
+
 // exclusive refuses more than one of these flags.
 func (c *call) exclusive(flags ...string) {
 	set := slices.DeleteFunc(slices.Clone(flags), func(flag string) bool { return !c.has(flag) })
@@ -198,26 +205,7 @@ func (c *call) exclusive(flags ...string) {
 // require refuses a line without this flag.
 func (c *call) require(flag string) {
 	if !c.has(flag) {
-		c.fail(c.misuse("This needs the flag %s.", "Здесь нужен флаг %s.", c.lang.Command("--"+flag)))
+		o, _ := findOption(c.command.allOptions(), flag)
+		c.fail(c.misuse("This needs %s: %s.", "Здесь нужен флаг %s: %s.", o.synopsis(c.lang), o.about.In(c.lang)))
 	}
-}
-
-// open opens a file that the user named, or standard input for "-".
-func (c *call) open(path string) (io.ReadCloser, error) {
-	if path == "-" && c.prompt {
-		return nil, c.misuse("The prompt is reading standard input, so name a file.", "Стандартный ввод занят строкой ввода: укажите файл.")
-	}
-	if path == "-" {
-		return interruptible(c.ctx, io.NopCloser(c.Stdin)), nil
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, c.fileError(path, err)
-	}
-	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, c.fileError(path, errors.Join(syscall.EISDIR, file.Close()))
-	} else if err == nil && !info.Mode().IsRegular() {
-		return interruptible(c.ctx, file), nil
-	}
-	return file, nil
 }

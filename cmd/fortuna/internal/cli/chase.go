@@ -51,14 +51,14 @@ func chaseCommands() []*command {
 			}
 		},
 	}, {
-		name: "chase assist", args: "NAME [±N]...", flags: options(throwOptions, []option{usingOption}),
+		name: "chase assist", spare: "rolled", args: "NAME [±N]...", flags: options(throwOptions, []option{usingOption}),
 		about:    both("a passenger helps the driver's next maneuver", "пассажир помогает водителю с манёвром"),
 		examples: examples(both("chase assist Nina", "погоня помочь Нина")),
 		decide: func(c *call) referee.Command {
 			return referee.Assist{Name: c.arg(0), Bonus: c.bonus, Using: c.text("using")}
 		},
 	}, {
-		name: "chase maneuver", args: "[NAME] [±N]...", flags: options(throwOptions, dealOptions, []option{usingOption}),
+		name: "chase maneuver", spare: "rolled", args: "[NAME] [±N]...", flags: options(throwOptions, dealOptions, []option{usingOption}),
 		about: both("make a maneuvering roll and draw its cards; with no name, everyone's", "сделать манёвр и взять карты; без имени — за всех"),
 		examples: examples(both("chase maneuver", "погоня манёвр"),
 			both("chase maneuver Vera =9 --cards QC,9H --keep 9H", "погоня манёвр Вера =9 --карты Дт,9ч --оставить 9ч")),

@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
+	"github.com/fortuna/fortuna/rules/cards"
 )
 
 // checkLine refuses a line that does not fit the grammar.
@@ -45,17 +47,52 @@ func (c *call) checkLine(l line) error {
 }
 
 func (c *call) checkArguments(l line) error {
-	switch least, most, _ := l.command.arity(); {
+	least, most, _ := l.command.arity()
+	switch {
+	case len(l.args) < least && strings.HasPrefix(l.command.args, "ENTRY"):
+		return c.misuse("Give the entry's number, without a #: a shell drops that and all after it.",
+			"Укажите номер записи без знака #: оболочка отбрасывает его и всё, что после.")
 	case len(l.args) < least:
 		return c.misuse("Something is missing from the command.", "В команде чего-то не хватает.")
 	case most < 0 || len(l.args) <= most:
 		return nil
 	case most == 0 && len(commandWords(l.command.name)) > 0:
 		return c.unknownCommand(append([]string{l.command.name}, l.args...))
-	default:
-		return c.misuse(`%s is one word too many. A name or a text with spaces goes in "quotes".`,
-			`Лишнее слово: %s. Имя или текст с пробелами берут в "кавычки".`, quoted(l.args[most]))
 	}
+	stray := l.args[most]
+	err := c.misuse(`%s is one word too many. A name or a text with spaces goes in "quotes".`,
+		`Лишнее слово: %s. Имя или текст с пробелами берут в "кавычки".`, quoted(stray))
+	_, number := parseNumber(stray)
+	switch _, notCard := cards.Parse(stray); {
+	case notCard == nil && l.has("cards"):
+		dealt, _ := l.text("cards")
+		return c.withSuggestion(c.misuse("Cards go with commas between.", "Карты перечисляют через запятую."), c.lang.Command("--cards", dealt+","+stray))
+	case l.command.spare == "rolled" && number:
+		return c.ambiguous(stray)
+	case l.command.spare != "" && l.command.spare != "rolled" && !l.has(l.command.spare) && !strings.Contains(stray, "://"):
+		return c.withSuggestion(c.misuse("%s needs a flag before it.", "Перед %s нужен флаг.", quoted(stray)), c.lang.Command("--"+l.command.spare, stray))
+	case l.command.name == "undo":
+		return c.misuse("An undo takes back the latest entry only. For an older one: %s", "Отменить можно только последнюю запись. Для более ранней: %s",
+			c.suggest("correct"))
+	}
+	return err
+}
+
+// ambiguous refuses a bare number that may be a roll or a modifier.
+func (c *call) ambiguous(number string) error {
+	return c.misuse("A bare number is ambiguous: a roll is =%[1]s, and a modifier +%[1]s.",
+		"Число без знака неоднозначно: бросок — это =%[1]s, модификатор — +%[1]s.", number)
+}
+
+// endingIn lists the commands of two words whose second is this one, as they are typed.
+func (c *call) endingIn(word string) string {
+	var list []string
+	for _, cmd := range commands() {
+		if _, second, _ := strings.Cut(cmd.name, " "); second != "" && second == word {
+			list = append(list, c.lang.Command(strings.Fields(cmd.name)...))
+		}
+	}
+	return strings.Join(list, c.lang.T(" or ", " или "))
 }
 
 func (c *call) unknownCommand(words []string) error {
@@ -63,7 +100,7 @@ func (c *call) unknownCommand(words []string) error {
 	c.command = nil
 	seconds := commandWords(first)
 	if first == "" || len(seconds) == 0 {
-		nearest := names.Nearest(words[0], vocabulary.Commands.Spellings(commandWords("")))
+		nearest := cmp.Or(c.endingIn(first), names.Nearest(words[0], vocabulary.Commands.Spellings(commandWords(""))))
 		return c.withSuggestion(c.misuse("There is no command %s.", "Нет команды %s.", quoted(words[0])), nearest)
 	}
 	var choices []string

@@ -20,6 +20,8 @@ type command struct {
 	about    view.Text
 	examples []view.Text
 	flags    []option
+	// spare names the flag that a stray argument was most likely meant for.
+	spare string
 	// A write has decide, and anything else run.
 	decide func(*call) referee.Command
 	run    func(*call) error

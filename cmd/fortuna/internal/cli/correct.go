@@ -18,7 +18,7 @@ import (
 func correctCommand() *command {
 	tableDice := slices.DeleteFunc(slices.Clone(throwOptions), func(o option) bool { return o.name == "auto" || o.name == "critical" })
 	return &command{
-		name: "correct", args: "ENTRY", run: runCorrect, rehearses: true,
+		name: "correct", spare: "grade", args: "ENTRY", run: runCorrect, rehearses: true,
 		about: both("mend an old entry and replay the luck after it", "исправить старую запись и пересчитать удачу после неё"),
 		examples: examples(
 			both(`correct 5 --grade 1 --why "it was a likely event" --dry-run`, `исправить 5 --событие 1 --почему "событие было вероятным" --пробно`),

@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
-	"syscall"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/refusal"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/script"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
 	"github.com/fortuna/fortuna/rules/cards"
@@ -65,6 +64,12 @@ func exitCode(err error) int {
 	if f, ok := errors.AsType[*failure](err); ok {
 		return f.code
 	}
+	if why, ok := errors.AsType[*refusal.Error](err); ok && why.Usage() {
+		return exitUsage
+	}
+	if why, ok := errors.AsType[*audit.MendError](err); ok && why.Reason == audit.MendNeedsWhy {
+		return exitUsage
+	}
 	switch {
 	case err == nil, isClosedPipe(err):
 		return exitDone
@@ -117,27 +122,4 @@ func (c *call) complain(err error) int {
 		fmt.Fprintln(c.Stderr, p.Remedy)
 	}
 	return code
-}
-
-// fileError words a failure to read or write a file that the user named.
-func (c *call) fileError(path string, err error) error {
-	if isClosedPipe(err) || errors.Is(err, context.Canceled) {
-		return err
-	}
-	l := c.lang
-	why := view.Safe(err.Error())
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		why = e.Err.Error()
-	}
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		why = l.T("there is no such file or folder", "такого файла или папки нет")
-	case errors.Is(err, fs.ErrPermission):
-		why = l.T("permission is denied", "нет прав доступа")
-	case errors.Is(err, syscall.EISDIR):
-		why = l.T("it is a folder", "это папка")
-	case errors.Is(err, syscall.ENOSPC):
-		why = l.T("the disk is full", "на диске нет места")
-	}
-	return refused(l.F("Cannot use %s: %s.", "Не удаётся использовать %s: %s.", view.Safe(path), why), l.T("Check the path.", "Проверьте путь."))
 }

@@ -1,12 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/recap"
@@ -45,14 +44,14 @@ func exportCommand() *command {
 		choices = append(choices, f.name)
 	}
 	return &command{
-		name: "export", run: runExport,
+		name: "export", spare: "output", run: runExport,
 		about: both("write a backup, a player's copy or a recap", "сохранить резервную копию, копию для игроков или отчёт"),
 		examples: examples(both("export -o backup.jsonl", "экспорт --файл копия.jsonl"),
 			both("export --players --open Oleg -o oleg.jsonl", "экспорт --игрокам --открыть Олег --файл олег.jsonl"),
 			both("export --format markdown --session 2", "экспорт --формат текст --сессия 2")),
 		flags: options([]option{
 			{name: "format", value: "FORMAT", choices: choices, about: both("if not what the file's name implies", "если не ясен из имени файла")},
-			{name: "output", short: "oф", value: "FILE", about: both("the file to write", "куда записать")},
+			{name: "output", short: "oф", value: "FILE", about: both("the file to write or replace", "куда записать; расширение допишется само")},
 			{name: "open", value: "NAME", many: true, about: both("in a player's copy, show this character's luck", "раскрыть в копии игроков удачу этого персонажа")},
 			sessionOption,
 		}, readOptions),
@@ -73,6 +72,10 @@ func runExport(c *call) error {
 		if f.name == named || named == "" && slices.Contains(f.extensions, strings.ToLower(filepath.Ext(path))) {
 			chosen = f
 		}
+	}
+	if filepath.Ext(path) == "" && strings.ContainsFunc(filepath.Base(path), func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
+		// An extension would mean a switch of keyboard layout.
+		path += chosen.extensions[0]
 	}
 	backup := chosen.name == "jsonl"
 	if c.exclusive("open", "gm"); c.has("open") && !backup {
@@ -155,41 +158,4 @@ func (c *call) exportRecap(r reading, out recapper) error {
 		return err
 	}
 	return out.Close(receipt.String())
-}
-
-// replaceFile writes a private file whole or not at all, so that a failed
-// export never spoils an earlier one.
-func (c *call) replaceFile(path string, write func(io.Writer) error) error {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
-	var file *os.File
-	info, err := os.Stat(path)
-	device := err == nil && !info.Mode().IsRegular()
-	if device {
-		file, err = os.OpenFile(path, os.O_WRONLY, 0)
-	} else if file, err = os.CreateTemp(filepath.Dir(target), ".fortuna-export-*"); err == nil {
-		defer func() { _ = os.Remove(file.Name()) }()
-	}
-	if err != nil {
-		return c.fileError(path, err)
-	}
-	defer func() { _ = file.Close() }()
-	out := &output{to: file, release: func() {}}
-	if device {
-		out.to, out.release = impatient{c.ctx, file}, c.release
-	}
-	if err := write(out); err != nil && out.err == nil {
-		return err
-	}
-	if err = out.flush(); err == nil && !device {
-		if err = cmp.Or(file.Sync(), file.Close()); err == nil {
-			err = os.Rename(file.Name(), target)
-		}
-	}
-	if err != nil {
-		return c.fileError(path, err)
-	}
-	return nil
 }

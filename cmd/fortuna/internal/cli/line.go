@@ -27,7 +27,7 @@ type line struct {
 	bonus int
 	// unknown and valueless are the first flag of each fault, as typed.
 	unknown, valueless string
-	// huge is the first modifier that is out of bounds.
+	// huge is the first modifier, or sum of them, that is out of bounds.
 	huge string
 }
 
@@ -89,15 +89,24 @@ func splitLine(cmd *command, words []string) line {
 	rolled, rolls := findOption(known, "rolled")
 	for i := 0; i < len(words); i++ {
 		word := words[i]
+		// "= 5" and "+ 2" with a space, where nothing of an expression follows.
+		if i+1 < len(words) && (word == "=" && rolls || modifiers && isModifier(word+words[i+1]) && utf8.RuneCountInString(word) == 1) &&
+			(i+2 == len(words) || isFlag(words[i+2]) || strings.HasPrefix(words[i+2], "=")) {
+			i++
+			word += words[i]
+		}
 		switch {
 		case word == "--":
 			l.args = append(l.args, words[i+1:]...)
 			return l
-		case isFlag(word):
+		case isFlag(word) && (!modifiers || !isNegativeDice(word)):
 			i += l.takeFlag(known, word, words[i+1:])
 		case modifiers && isModifier(word):
-			n, ok := parseNumber(word)
-			if l.bonus += n; !ok || max(l.bonus, -l.bonus) > dice.MaxNumber {
+			n, ok := parseModifier(word)
+			if l.bonus += n; ok {
+				word = strconv.Itoa(l.bonus)
+			}
+			if !ok || max(l.bonus, -l.bonus) > dice.MaxNumber {
 				l.huge = cmp.Or(l.huge, word)
 			}
 		case rolls && len(word) > 1 && word[0] == '=':
@@ -118,7 +127,26 @@ func isFlag(word string) bool {
 
 func isModifier(word string) bool {
 	digits := strings.TrimLeft(word, "+-−–")
-	return utf8.RuneCountInString(word)-len(digits) == 1 && digits != "" && strings.Trim(digits, "0123456789") == ""
+	signs := utf8.RuneCountInString(word) - len(digits)
+	return (signs == 1 || signs == 2) && digits != "" && strings.Trim(digits, "0123456789") == ""
+}
+
+// parseModifier reads ±N, also with the two signs of +-1 and --6.
+func parseModifier(word string) (int, bool) {
+	digits := strings.TrimLeft(word, "+-−–")
+	n, ok := parseNumber(digits)
+	for _, sign := range strings.TrimSuffix(word, digits) {
+		if sign != '+' {
+			n = -n
+		}
+	}
+	return n, ok
+}
+
+// isNegativeDice tells the -d4 of "2d6 -d4" from a flag.
+func isNegativeDice(word string) bool {
+	_, err := dice.Parse(word)
+	return err == nil
 }
 
 // takeFlag reads one flag, and returns how many of the following words it took.

@@ -6,6 +6,7 @@ import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
 )
 
 var (
@@ -27,7 +28,7 @@ func luckCommands() []*command {
 		examples: examples(both("luck", "удача")),
 	}, {
 		name: "luck check", args: "[NAME]... [±N]...", play: true, decide: decideLuckCheck,
-		flags: options([]option{{name: "all", about: both("every player character present", "все присутствующие персонажи игроков")}, riseOption}, throwOptions),
+		flags: options([]option{allOption, riseOption}, throwOptions),
 		about: both("the GM asks luck, where chance alone decides", "ведущий проверяет удачу, когда всё решает случай"),
 		examples: examples(both("luck check Vera", "удача проверка Вера"), both("luck check Vera Oleg =5,3", "удача проверка Вера Олег =5,3"),
 			both("luck check --all --rise 1", "удача проверка --все --рост 1")),
@@ -44,8 +45,9 @@ func luckCommands() []*command {
 			{name: "fumbled", about: both("a roll that was not logged failed critically", "незаписанный бросок был критическим провалом")},
 		}, dodge, usual),
 		decide: func(c *call) referee.Command {
+			call, grade := c.gradedCall()
 			return referee.LuckAfter{
-				LuckCall: c.luckCall(1), Grade: c.grade(), Of: c.entry("of"),
+				LuckCall: call, Grade: grade, Of: c.entry("of"),
 				Missed: c.maybeNumber("missed"), Target: c.maybeNumber("tn"), Fumbled: c.on("fumbled"),
 			}
 		},
@@ -54,7 +56,10 @@ func luckCommands() []*command {
 		about: both("a player calls on luck in place of a roll", "игрок полагается на удачу вместо броска"),
 		examples: examples(both("luck before Vera lockpicking --grade unlikely", "удача вместо Вера взлом --событие маловероятное"),
 			both("luck before Vera -g 1 --owed", "удача вместо Вера -с 1 --взамен")),
-		decide: func(c *call) referee.Command { return referee.LuckBefore{LuckCall: c.luckCall(1), Grade: c.grade()} },
+		decide: func(c *call) referee.Command {
+			call, grade := c.gradedCall()
+			return referee.LuckBefore{LuckCall: call, Grade: grade}
+		},
 	}, {
 		name: "luck bollywood", args: "NAME N [TRAIT]... [±N]...", play: true, flags: options(owed, dodge, usual),
 		about:    both("a player asks for the absurd, which the GM rates N", "«как в индийском кино»: ведущий оценивает трюк числом"),
@@ -64,16 +69,20 @@ func luckCommands() []*command {
 		},
 	}, {
 		name: "luck adjust", args: "NAME ±N",
-		decide:   func(c *call) referee.Command { return referee.LuckAdjust{Name: c.arg(0), Amount: c.bonus} },
+		decide: func(c *call) referee.Command {
+			adjust := referee.LuckAdjust{Name: c.arg(0), Amount: c.bonus}
+			if c.gm || c.players {
+				adjust.Watched = new(c.players)
+			}
+			return adjust
+		},
 		about:    both("move a luck difficulty by hand", "изменить сложность удачи вручную"),
 		examples: examples(both(`luck adjust Vera +2 --why "a broken mirror"`, `удача поправка Вера +2 --почему "разбитое зеркало"`)),
 	}}
 }
 
 func decideLuckCheck(c *call) referee.Command {
-	if c.on("all") == (len(c.args) > 0) {
-		c.fail(c.misuse("Name the characters, or else give %s.", "Назовите персонажей либо укажите %s.", c.lang.Command("--all")))
-	}
+	c.namesOrAll()
 	return referee.LuckCheck{Names: c.args, All: c.on("all"), Bonus: c.bonus, Rise: c.number("rise")}
 }
 
@@ -82,14 +91,20 @@ func (c *call) luckCall(trait int) referee.LuckCall {
 	if c.on("aware") {
 		c.require("dodge")
 	}
-	if _, bare := parseNumber(c.rest(trait)); bare {
-		c.fail(c.misuse("A bare number is ambiguous: a roll is =%[1]s, and a modifier +%[1]s.",
-			"Число без знака неоднозначно: бросок — это =%[1]s, модификатор — +%[1]s.", c.rest(trait)))
-	}
+	c.refuseBareNumber(trait)
 	return referee.LuckCall{
 		Name: c.arg(0), Trait: c.rest(trait), Bonus: c.bonus,
 		Dodge: c.on("dodge"), Aware: c.on("aware"), Owed: c.on("owed"), Unskilled: c.on("unskilled"),
 	}
+}
+
+// gradedCall is luckCall for a call whose grade may also be its last word.
+func (c *call) gradedCall() (referee.LuckCall, int) {
+	grade, last := c.grade(), len(c.args)-1
+	if word := vocabulary.Values.Match(c.args[last], gradeNames); word != "" && grade == 0 && last > 0 {
+		c.args, grade = c.args[:last], slices.Index(gradeNames, word)+1
+	}
+	return c.luckCall(1), grade
 }
 
 // grade reads --grade, which is 0 if it is absent.

@@ -11,7 +11,7 @@ import (
 
 func replayCommand() *command {
 	return &command{
-		name: "replay", run: runReplay,
+		name: "replay", spare: "session", run: runReplay,
 		about: both("tell a session as a story: the latest, unless told", "пересказать сессию; по умолчанию последнюю"),
 		examples: examples(both("replay", "повтор"), both("replay --session 1 --players", "повтор --сессия 1 --игрокам"),
 			both("replay --step", "повтор --по-шагам")),

@@ -4,6 +4,7 @@ import "github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 
 var (
 	secretOption = option{name: "secret", about: both("keep it from the players", "скрыть от игроков")}
+	allOption    = option{name: "all", about: both("every player character present", "все присутствующие персонажи игроков")}
 	targetOption = option{name: "tn", value: "N", about: both("the target number", "сложность проверки")}
 )
 
@@ -13,17 +14,16 @@ func rollCommands() []*command {
 		about: both("roll a trait or any dice", "бросить параметр или любые кубики"),
 		examples: examples(both("roll Vera shooting -2", "бросок Вера стрельба -2"), both("roll Vera notice =7", "бросок Вера внимание =7"),
 			both("roll Vera agility --tn 6 --dice 6,3,5", "бросок Вера ловкость --сложность 6 --кубики 6,3,5"),
-			both("roll 2d6+1", "бросок 2к6+1"), both("roll s8 --secret", "бросок с8 --тайно")),
+			both("roll --all notice", "бросок --все внимание"), both("roll 2d6+1", "бросок 2к6+1"), both("roll s8 --secret", "бросок с8 --тайно")),
 		flags: options([]option{
-			targetOption, secretOption, unskilledOption, usingOption,
+			targetOption, secretOption, unskilledOption, usingOption, allOption,
 			{name: "damage", about: both("it is damage: every die aces", "это урон: все кубики взрываются")},
 		}, throwOptions),
-		decide: func(c *call) referee.Command { return c.roll() },
+		decide: decideRoll,
 	}, {
-		name: "draw", args: "[NAME]", play: true, flags: options(dealOptions, []option{autoOption}),
-		decide:   func(c *call) referee.Command { return referee.Draw{Name: c.arg(0)} },
-		about:    both("draw an action card", "вытянуть карту действия"),
-		examples: examples(both("draw Vera", "карта Вера"), both("draw Vera --cards QH", "карта Вера --карты Дч")),
+		name: "draw", args: "[NAME]...", play: true, decide: decideDraw, flags: options([]option{allOption}, dealOptions, []option{autoOption}),
+		about:    both("draw an action card, or one each", "вытянуть карту действия или сдать по одной"),
+		examples: examples(both("draw Vera", "карта Вера"), both("draw Vera Thief --cards QH,7S", "карта Вера Вор --карты Дч,7п")),
 	}, {
 		name: "shuffle", play: true, decide: func(*call) referee.Command { return referee.Shuffle{} },
 		about:    both("shuffle the deck", "перетасовать колоду"),
@@ -32,8 +32,40 @@ func rollCommands() []*command {
 }
 
 func (c *call) roll() referee.Roll {
+	if len(c.args) > 2 && !c.on("damage") {
+		c.refuseBareNumber(1)
+	}
 	return referee.Roll{
 		Words: c.args, Bonus: c.bonus, Target: c.maybeNumber("tn"), Using: c.text("using"),
 		Secret: c.on("secret"), Damage: c.on("damage"), Unskilled: c.on("unskilled"),
+	}
+}
+
+func decideRoll(c *call) referee.Command {
+	roll := c.roll()
+	if !c.on("all") {
+		return roll
+	}
+	c.exclusive("all", "secret")
+	return referee.ForEach{Command: func(name string) referee.Command {
+		own := roll
+		own.Words = append([]string{name}, c.args...)
+		return own
+	}}
+}
+
+func decideDraw(c *call) referee.Command {
+	draw := func(name string) referee.Command { return referee.Draw{Name: name} }
+	if len(c.args) < 2 && !c.on("all") {
+		return draw(c.arg(0))
+	}
+	c.namesOrAll()
+	return referee.ForEach{Names: c.args, Command: draw}
+}
+
+// namesOrAll refuses a line with both names and --all, or with neither.
+func (c *call) namesOrAll() {
+	if c.on("all") == (len(c.args) > 0) {
+		c.fail(c.misuse("Name the characters, or else give %s.", "Назовите персонажей либо укажите %s.", c.lang.Command("--all")))
 	}
 }

@@ -12,9 +12,11 @@ import (
 
 func sessionCommands() []*command {
 	return []*command{{
-		name: "session start", args: "[NAME]...", decide: func(c *call) referee.Command { return referee.StartSession{Names: c.args} },
+		name: "session start", args: "[NAME]...",
+		flags:    []option{{name: "without", value: "NAME", many: true, about: both("someone who is absent", "кого сегодня нет")}},
+		decide:   func(c *call) referee.Command { return referee.StartSession{Names: c.args, Without: c.texts("without")} },
 		about:    both("start a session, with those named or with everyone", "начать сессию: с названными или со всеми"),
-		examples: examples(both("session start", "сессия начать"), both("session start Vera Oleg", "сессия начать Вера Олег")),
+		examples: examples(both("session start", "сессия начать"), both("session start --without Nina", "сессия начать --без Нина")),
 	}, {
 		name: "session join", args: "NAME...", decide: func(c *call) referee.Command { return referee.JoinSession{Names: c.args} },
 		about:    both("mark a latecomer as present", "отметить опоздавшего"),

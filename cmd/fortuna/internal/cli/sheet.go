@@ -12,6 +12,9 @@ import (
 	"github.com/fortuna/fortuna/rules/traits"
 )
 
+// biographies are those that the rules name.
+var biographies = []string{"police-school", "acting-school", "cadet-corps"}
+
 var (
 	roleOptions = []option{
 		{name: "npc", about: both("the GM's Wild Card", "дикая карта ведущего")},
@@ -102,7 +105,7 @@ func (c *call) sheetChanges() referee.SheetChanges {
 		k.Implants = append(k.Implants, events.Implant{Name: name, Rating: c.toNumber(rating)})
 	}
 	for _, text := range c.texts("biography") {
-		known := vocabulary.Values.Match(strings.Join(strings.Fields(text), "-"), []string{"police-school", "acting-school", "cadet-corps"})
+		known := vocabulary.Values.Match(strings.Join(strings.Fields(text), "-"), biographies)
 		k.Biography = append(k.Biography, cmp.Or(known, text))
 	}
 	return k

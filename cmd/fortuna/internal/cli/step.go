@@ -9,11 +9,11 @@ var (
 
 func stepCommands() []*command {
 	return []*command{{
-		name: "resolve", args: "[NAME] [±N]...", decide: decideResolve,
+		name: "resolve", spare: "rolled", args: "[NAME] [±N]...", decide: decideResolve,
 		about: both("make the next owed roll, or deal the cards owed", "сделать следующий положенный бросок или сдать карты"),
 		examples: examples(both("resolve =5", "выполнить =5"), both("resolve Vera --cards 9H,JC --keep 9H", "выполнить Вера --карты 9ч,Вт --оставить 9ч"),
-			both("resolve --all", "выполнить --все")),
-		flags: options([]option{{name: "all", about: both("roll all that is owed", "бросить всё, что положено")}}, throwOptions, dealOptions, []option{
+			both("resolve --all", "выполнить --все"), both("resolve --all =5,3,4", "выполнить --все =5,3,4")),
+		flags: options([]option{{name: "all", about: both("roll all that is owed; luck rolls also take a list of results", "бросить всё, что положено; броски удачи можно дать списком")}}, throwOptions, dealOptions, []option{
 			{name: "heroic", about: both("a death from this roll stands, under Heroes Never Die", "смерть от этого броска — героическая и окончательная")},
 			fanaticOption, burstOption,
 			{name: "misfire", about: both("the critical failure is a misfire", "критический провал — это осечка")},

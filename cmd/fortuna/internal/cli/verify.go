@@ -15,7 +15,7 @@ import (
 func verifyCommand() *command {
 	const receipt = "14-9f86d081884c7d659a2feaa0c55ad015a3bf4f1b"
 	return &command{
-		name: "verify", args: "[FILE]", run: runVerify,
+		name: "verify", spare: "receipt", args: "[FILE]", run: runVerify,
 		about:    both("check the whole history, of the campaign or of an export", "сверить всю историю: кампании или файла экспорта"),
 		examples: examples(both("verify", "сверить"), both("verify copy.jsonl --receipt "+receipt, "сверить копия.jsonl --квитанция "+receipt)),
 		flags: options([]option{

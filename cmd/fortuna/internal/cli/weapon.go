@@ -29,7 +29,7 @@ func weaponCommands() []*command {
 		}
 	}
 	return []*command{{
-		name: "weapon add", args: "NAME TITLE", flags: flags, decide: decide,
+		name: "weapon add", spare: "damage", args: "NAME TITLE", flags: flags, decide: decide,
 		about: both("put a weapon on a sheet", "записать оружие на лист"),
 		examples: examples(both("weapon add Vera Colt --damage 2d6+1 --ap 1 --ammo 12 --range 12/24/48",
 			"оружие добавить Вера Кольт --урон 2к6+1 --бб 1 --патроны 12 --дистанции 12/24/48")),

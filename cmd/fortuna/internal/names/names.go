@@ -3,6 +3,7 @@ package names
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
@@ -20,15 +21,22 @@ func Clean(name string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(name), " "))
 }
 
-// Key is equal for names that differ only in case, Unicode form, spacing, ё/е
-// or the shape of an apostrophe.
+// Key is equal for names that differ only in case, Unicode form, spacing, ё/е,
+// the shape of an apostrophe, or characters that cannot be seen.
 func Key(name string) string {
 	for i := range len(name) {
 		if name[i] >= utf8.RuneSelf {
-			return lookalikes.Replace(norm.NFC.String(cases.Fold().String(Clean(name))))
+			return lookalikes.Replace(norm.NFC.String(cases.Fold().String(Clean(strings.Map(visible, name)))))
 		}
 	}
 	return strings.ToLower(strings.Join(strings.Fields(name), " "))
+}
+
+func visible(r rune) rune {
+	if unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
+		return -1
+	}
+	return r
 }
 
 // Nearest returns the known name that typed most likely meant, or "" if none

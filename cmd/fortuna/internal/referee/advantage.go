@@ -14,9 +14,18 @@ import (
 // mayAct refuses an action by someone who is out of action or out of the fight.
 func (g *game) mayAct(c *projections.Character) error {
 	return cmp.Or(
-		g.forbid(c.Out(), &refusal.Error{Code: refusal.OutOfAction, Name: c.Name}),
+		g.needAlive(c),
+		g.forbid(c.Out() && c.Condition.Fate != events.FateDead, &refusal.Error{Code: refusal.OutOfAction, Name: c.Name}),
 		g.forbid(c.Condition.RoundsOut > 0, &refusal.Error{Code: refusal.Stopped, Name: c.Name, N: c.Condition.RoundsOut}),
 	)
+}
+
+// needAlive refuses for a character who is dead. c may be nil.
+func (g *game) needAlive(c *projections.Character) error {
+	if c == nil {
+		return nil
+	}
+	return g.forbid(c.Condition.Fate == events.FateDead, &refusal.Error{Code: refusal.Dead, Name: c.Name})
 }
 
 func (g *game) mayAttack(c *projections.Character, target events.ID) error {

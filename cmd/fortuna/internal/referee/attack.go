@@ -41,6 +41,7 @@ func (a Attack) decide(g *game) error {
 	if err != nil {
 		return err
 	}
+	a.findWeapon(c)
 	weapon, err := a.weapon(c)
 	if err != nil {
 		return err
@@ -70,12 +71,27 @@ func (a Attack) decide(g *game) error {
 	return g.spendAmmo(c, weapon, max(1, attack.Bullets))
 }
 
+// findWeapon names the weapon where the GM has said enough: in the trait's
+// place, or by there being only one.
+func (a *Attack) findWeapon(c *projections.Character) {
+	if a.Weapon != "" {
+		return
+	}
+	_, familiar, _ := trait(c, a.Trait)
+	if weapon, err := findWeapon(c, a.Trait); err == nil && !familiar {
+		a.Weapon, a.Trait = weapon.Name, ""
+	} else if a.Damage == "" && len(c.Weapons) == 1 && (c.Weapons[0].Melee || !a.Melee) {
+		a.Weapon = c.Weapons[0].Name
+	}
+}
+
 // weapon returns the named weapon, or one made of the flags alone, with no name.
 func (a Attack) weapon(c *projections.Character) (weapon events.Weapon, err error) {
 	if a.Weapon != "" {
 		weapon, err = findWeapon(c, a.Weapon)
 	}
 	weapon.Damage, weapon.Melee = cmp.Or(a.Damage, weapon.Damage), weapon.Melee || a.Melee
+	weapon.Melee = weapon.Melee || a.Weapon == "" && a.Trait == "" && usesStrength(a.Damage)
 	assign(&weapon.AP, a.AP)
 	assign(&weapon.Stopping, a.Stopping)
 	return weapon, cmp.Or(err, atLeast("--ap", weapon.AP, 0), atLeast("--stopping", weapon.Stopping, 0),

@@ -45,7 +45,7 @@ func CleanName(text string) (string, error) {
 		return "", err
 	}
 	first, _ := utf8.DecodeRuneInString(name)
-	return name, refuse(name == "" || strings.ContainsRune("-+=−–—", first), &refusal.Error{Code: refusal.BadName, Name: name})
+	return name, refuse(names.Key(name) == "" || strings.ContainsRune("-+=−–—", first), &refusal.Error{Code: refusal.BadName, Name: name})
 }
 
 // within refuses a number out of bounds. what is the flag or word that gave it.

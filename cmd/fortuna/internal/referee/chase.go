@@ -28,9 +28,10 @@ func (s StartChase) decide(g *game) error {
 	g.emit(&events.ChaseStarted{Title: title, Length: length, Rounds: length.Rounds(), Rough: s.Rough})
 	g.drop(ofKind(events.PurposeControl))
 	g.emit(&events.DeckShuffled{Reason: events.ShuffleChase})
-	for i, name := range slices.Concat(s.Pursuers, s.Quarry) {
+	pursuers := g.listed(s.Pursuers)
+	for i, name := range slices.Concat(pursuers, g.listed(s.Quarry)) {
 		side := events.SidePursuers
-		if i >= len(s.Pursuers) {
+		if i >= len(pursuers) {
 			side = events.SideQuarry
 		}
 		if err := (JoinChase{Name: name, Side: side}).decide(g); err != nil {
@@ -141,11 +142,11 @@ func (j JoinChase) join(g *game, c *projections.Character) error {
 		if err != nil {
 			return err
 		}
-		if err := cmp.Or(
-			refuse(figures.Carrier(&g.Public, v.ID) != nil, &refusal.Error{Code: refusal.AlreadyInChase, Name: v.Name}),
-			refuse(v.Condition.Wrecked, &refusal.Error{Code: refusal.Wrecked, Name: v.Name}),
-		); err != nil {
-			return err
+		if driver := figures.Carrier(&g.Public, v.ID); driver != nil {
+			return &refusal.Error{Code: refusal.VehicleTaken, Name: c.Name, Other: g.Name(driver.Character)}
+		}
+		if v.Condition.Wrecked {
+			return &refusal.Error{Code: refusal.Wrecked, Name: v.Name}
 		}
 		joined.Travel, joined.Vehicle = v.Kind, v.ID
 	}

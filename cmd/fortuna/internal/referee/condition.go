@@ -145,7 +145,7 @@ func (h Heal) decide(g *game) error {
 		return refuse(!g.mend(v, h.Wounds), unhurt)
 	}
 	c := g.Character(id)
-	if err := g.forbid(c.Condition.Fate == events.FateDead, &refusal.Error{Code: refusal.Dead, Name: c.Name}); err != nil {
+	if err := g.needAlive(c); err != nil {
 		return err
 	}
 	g.change(c, func(now *events.Condition) {

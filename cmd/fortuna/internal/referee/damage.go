@@ -2,6 +2,7 @@ package referee
 
 import (
 	"cmp"
+	"errors"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/events"
@@ -142,4 +143,11 @@ func (g *game) wound(c *projections.Character, taken events.DamageTaken, wounds 
 	case wounds > 0 && c.Role.WildCard() && g.On(events.SettingGrittyDamage) && !shakenTwice && (!c.Turn.Injured || !g.InRounds()):
 		g.owe(events.Step{Kind: events.PurposeInjury, By: c.ID, Lasts: harm.WithWound, Wound: before.Wounds + 1})
 	}
+}
+
+// usesStrength tells a hand weapon's damage, such as str+d6, from a gun's.
+func usesStrength(notation string) bool {
+	_, err := damageFor(nil, notation, 0)
+	e, ok := errors.AsType[*dice.Error](err)
+	return ok && e.Reason == dice.NoStrength
 }

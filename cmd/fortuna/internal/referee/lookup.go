@@ -3,6 +3,7 @@ package referee
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
@@ -67,10 +68,23 @@ func (g *game) character(name string) (*projections.Character, error) {
 	return c, refuse(c.Retired, &refusal.Error{Code: refusal.Retired, Name: c.Name})
 }
 
+// listed splits at commas whatever is not itself a name.
+func (g *game) listed(list []string) []string {
+	var split []string
+	for _, text := range list {
+		if _, err := g.character(text); err == nil || strings.Trim(text, ", ") == "" {
+			split = append(split, text)
+		} else {
+			split = append(split, strings.Split(strings.Trim(text, ", "), ",")...)
+		}
+	}
+	return split
+}
+
 // characters finds several, each named once.
 func (g *game) characters(list []string) ([]*projections.Character, error) {
 	var found []*projections.Character
-	for _, name := range list {
+	for _, name := range g.listed(list) {
 		c, err := g.character(name)
 		if err != nil {
 			return nil, err

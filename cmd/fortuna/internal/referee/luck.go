@@ -134,6 +134,8 @@ func (l LuckCheck) owe(g *game, c *projections.Character) error {
 type LuckAdjust struct {
 	Name   string
 	Amount int
+	// Watched says whether players see the answer. Nil leaves that to the screen setting.
+	Watched *bool
 }
 
 func (l LuckAdjust) decide(g *game) error {
@@ -144,8 +146,9 @@ func (l LuckAdjust) decide(g *game) error {
 		return err
 	}
 	_, change := g.moveLuck(c, luck.Move{Kind: luck.Adjustment, Amount: l.Amount})
-	// On a shared screen a refusal would give the difficulty away, so it stops at the floor.
-	if change.Before+l.Amount < luck.Floor && g.Settings[events.SettingScreen] != "shared" {
+	// In front of players a refusal would give the difficulty away, so it stops at the floor.
+	watched := g.Settings[events.SettingScreen] == "shared"
+	if assign(&watched, l.Watched); change.Before+l.Amount < luck.Floor && !watched {
 		return &refusal.Error{Code: refusal.BelowFloor, Name: c.Name}
 	}
 	g.seal(&events.LuckAdjusted{Character: c.ID}, &events.LuckAdjustment{LuckChange: change, Amount: l.Amount, Reason: g.takeReason()})

@@ -32,6 +32,10 @@ func (l LuckAfter) decide(g *game) error {
 	); err != nil {
 		return err
 	}
+	// A dodge is about the hit that is on its way, not about whatever the character last rolled.
+	if _, hit := g.hitOn(c); hit && l.Dodge && l.Of == 0 && l.unlogged() == nil {
+		return l.dodgeHit(g, made)
+	}
 	failed, err := l.failedRoll(c, made.Trait)
 	if err != nil {
 		return err
@@ -59,6 +63,15 @@ func (l LuckAfter) decide(g *game) error {
 		return nil
 	}
 	return g.turn(c)
+}
+
+func (l LuckAfter) dodgeHit(g *game, made events.LuckRolled) error {
+	ruling := events.LuckRuling{Stated: l.Grade}
+	if err := grade(&ruling, g.Character(made.Character), made.Trait); err != nil {
+		return err
+	}
+	_, _, err := l.call(g, made, ruling)
+	return err
 }
 
 func grade(ruling *events.LuckRuling, c *projections.Character, name traits.Name) error {

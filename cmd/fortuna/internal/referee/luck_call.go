@@ -89,15 +89,23 @@ func (l LuckCall) call(g *game, made events.LuckRolled, ruling events.LuckRuling
 	return id, success, err
 }
 
-// dodge turns aside the first hit on a character whose damage is still owed.
-func (g *game) dodge(c *projections.Character) {
+// hitOn finds the first hit on a character whose damage is still owed.
+func (g *game) hitOn(c *projections.Character) (projections.Owed, bool) {
 	i := slices.IndexFunc(g.Owed, func(o projections.Owed) bool {
 		return o.Kind == events.PurposeDamage && o.Against == c.ID && g.Character(o.By) != nil
 	})
 	if i < 0 {
+		return projections.Owed{}, false
+	}
+	return g.Owed[i], true
+}
+
+// dodge turns that hit aside.
+func (g *game) dodge(c *projections.Character) {
+	hit, ok := g.hitOn(c)
+	if !ok {
 		return
 	}
-	hit := g.Owed[i]
 	g.emit(&events.HitDodged{Character: c.ID, Attacker: hit.By})
 	g.drop(func(o projections.Owed) bool {
 		return o.ID == hit.ID || o.Kind == events.PurposeStopping && o.Cause == hit.Cause

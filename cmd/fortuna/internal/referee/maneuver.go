@@ -43,6 +43,9 @@ func (m Maneuver) decide(g *game) error {
 	); err != nil {
 		return err
 	}
+	if m.Name == "" && len(list) > 1 && g.tableRolls() {
+		return &refusal.Error{Code: refusal.DiceForMany}
+	}
 	for _, p := range list {
 		plan := g.maneuverPlan(p, m.Using)
 		plan.add(events.FactorGM, m.Bonus)

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/traits"
 )
 
@@ -89,3 +90,22 @@ func traitStep(name traits.Name) func(*game, events.Step) (Plan, error) {
 func isDamage(purpose events.Purpose) bool {
 	return purpose == events.PurposeDamage || purpose == events.PurposeCollision || purpose == events.PurposeBacklash
 }
+
+// PlanStep returns the roll that an owed step would be now. ok is false for a
+// step that is no roll.
+func PlanStep(state *projections.State, step events.Step) (plan Plan, ok bool) {
+	var err error
+	if c := state.Character(step.By); c != nil && (step.Kind == events.PurposeLuckRecovery || step.Kind == events.PurposeLuckCheck) {
+		plan = PlanLuck(state, c, 0)
+		plan.Trait = traits.Luck
+	} else if planner := ruleFor(step.Kind).plan; planner != nil {
+		plan, err = planner(&game{State: state}, step)
+	} else {
+		return plan, false
+	}
+	plan.Modifiers = append(plan.Modifiers, step.Modifiers...)
+	return plan, err == nil
+}
+
+// CanWait reports whether a kind of step holds up no chase.
+func CanWait(kind events.Purpose) bool { return ruleFor(kind).place == aside }

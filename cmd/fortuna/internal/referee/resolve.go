@@ -98,7 +98,9 @@ type ResolveAll struct{}
 const maxRollsAtOnce = 150
 
 func (ResolveAll) decide(g *game) error {
-	if g.request.Throw.pending() {
+	// A list of results suits luck rolls alone: they lead to no roll that could take the next one's.
+	notLuck := func(o projections.Owed) bool { return !ofKind(events.PurposeLuckRecovery, events.PurposeLuckCheck)(o) }
+	if g.request.Throw.pending() && (g.owes(notLuck) || g.request.Throw.Critical) {
 		return &refusal.Error{Code: refusal.DiceForMany}
 	}
 	rollable := func(o projections.Owed) bool {

@@ -33,6 +33,9 @@ func (r Roll) decide(g *game) error {
 		g.seal(&events.SecretRollMade{}, secret)
 		return err
 	}
+	if err := g.needAlive(g.Character(made.By)); err != nil {
+		return err
+	}
 	g.act(made.By)
 	return g.makeRoll(made, plan, events.Step{})
 }

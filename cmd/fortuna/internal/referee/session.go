@@ -2,6 +2,7 @@ package referee
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/fair"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
@@ -11,19 +12,25 @@ import (
 )
 
 // StartSession opens a session for the player characters named, or for all.
-type StartSession struct{ Names []string }
+type StartSession struct {
+	Names []string
+	// Without names those who are absent.
+	Without []string
+}
 
 func (s StartSession) decide(g *game) error {
 	if g.Session.Running {
 		return &refusal.Error{Code: refusal.SessionRunning, N: g.Session.Number}
 	}
 	present, err := g.characters(s.Names)
-	if err != nil {
+	absent, unknown := g.characters(s.Without)
+	if err = cmp.Or(err, unknown); err != nil {
 		return err
 	}
 	if len(s.Names) == 0 {
 		present = g.inPlay(isPlayer)
 	}
+	present = slices.DeleteFunc(present, func(c *projections.Character) bool { return slices.Contains(absent, c) })
 	seed := g.supplies.NewSeed()
 	g.changeScene(&events.SessionStarted{Number: g.Session.Number + 1, Commitment: fair.Commit(seed[:])}, &events.SessionSeed{Seed: seed})
 	g.expireBennies()

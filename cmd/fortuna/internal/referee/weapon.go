@@ -39,6 +39,9 @@ func (e EditWeapon) decide(g *game) error {
 	assign(&weapon.Range, e.Range)
 	assign(&weapon.AP, e.AP)
 	assign(&weapon.Stopping, e.Stopping)
+	if e.New && e.Range == nil && e.Ammo == nil {
+		weapon.Melee = usesStrength(weapon.Damage)
+	}
 	assign(&weapon.Melee, e.Melee)
 	assign(&weapon.Artillery, e.Artillery)
 	assign(&weapon.LowScope, e.LowScope)

@@ -104,6 +104,7 @@ const (
 	NeedsSide         Code = "needs-side"
 	VehicleOrMount    Code = "vehicle-or-mount"
 	AlreadyInChase    Code = "already-in-chase"
+	VehicleTaken      Code = "vehicle-taken"
 	NotInChase        Code = "not-in-chase"
 	LeftBehind        Code = "left-behind"
 	IsPassenger       Code = "is-passenger"

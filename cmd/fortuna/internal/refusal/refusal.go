@@ -3,6 +3,7 @@
 package refusal
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/fortuna/fortuna/events"
@@ -34,3 +35,11 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return strings.TrimSpace("refused: " + string(e.Code) + " " + e.Name) }
+
+// Usage reports whether the command is ill-formed whatever the state of the game.
+func (e *Error) Usage() bool {
+	return slices.Contains([]Code{
+		AnywayNeedsWhy, NeedsWhy, EmptyText, RollWhat, RollWhose, TwoThrows, CriticalNeedsTotal, NeedsGrade,
+		LoggedOrNot, TargetNeedsMiss, NeedsSide, VehicleOrMount, VehicleNeeds, BadBands, TraitTwice,
+	}, e.Code)
+}

@@ -4,7 +4,11 @@
 package report
 
 import (
+	"bytes"
+	"fmt"
 	"io"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -16,8 +20,22 @@ func Print(w io.Writer, value any) error {
 	if err != nil {
 		return err
 	}
-	_, err = w.Write(append(line, '\n'))
+	_, err = w.Write(append(escapeControls(line), '\n'))
 	return err
+}
+
+// escapeControls escapes what JSON allows in a string and a terminal would obey.
+func escapeControls(line []byte) []byte {
+	obeyed := func(r rune) bool { return r >= 0x7f && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) }
+	var escaped []byte
+	for {
+		i := bytes.IndexFunc(line, obeyed)
+		if i < 0 {
+			return append(escaped, line...)
+		}
+		r, size := utf8.DecodeRune(line[i:])
+		escaped, line = fmt.Appendf(append(escaped, line[:i]...), `\u%04x`, r), line[i+size:]
+	}
 }
 
 // orNull returns nil, which prints as null, for a zero value.

@@ -114,7 +114,7 @@ func (l Lang) diceFact(c *audit.Case) fact {
 	switch {
 	case roll.Source == events.SourceFair:
 		source = l.T("fair dice, fixed by the session's seed and the players' phrase: once the session ends, verify redoes them for anyone",
-			"честные кубики: их задают зерно сессии и фраза игроков, после конца сессии любой игрок может это сверить")
+			"честные кубики: их задают ключ сессии и фраза игроков, после конца сессии любой игрок может это сверить")
 	case roll.Source == events.SourceRandom:
 		source = l.T("thrown by Fortuna, from the system's randomness", "бросок сделала Fortuna, по системному генератору случайных чисел")
 	case roll.Given == events.GivenFaces:

@@ -10,7 +10,11 @@ import (
 // OddsTitle says what would be rolled. name and trait may be empty.
 func (p Printer) OddsTitle(name string, trait traits.Name, throw stats.Throw, modifiers []events.Modifier) string {
 	l := p.Lang
-	dice := joinFilled(", ", l.Notation(throw.Dice.String()), l.Modifiers(modifiers))
+	notation := l.Notation(throw.Dice.String())
+	if trait != "" {
+		notation = l.Handful(throw.Dice.String())
+	}
+	dice := joinFilled(", ", notation, l.Modifiers(modifiers))
 	title := p.Paragraph(0, ToneStrong, joinFilled(": ", joinFilled(", ", Safe(name), l.Trait(trait)), dice))
 	if throw.Dice.Results() == 1 {
 		return title

@@ -5,10 +5,9 @@ import (
 	"strings"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
-	"github.com/fortuna/fortuna/rules/dice"
-	"github.com/fortuna/fortuna/rules/traits"
 )
 
 // Task is something that the game waits for, and the command that does it.
@@ -31,9 +30,14 @@ func (p Printer) Owed(s *projections.State) string {
 	return p.Lines("", lines)
 }
 
-// stepsAside can wait, and hold up no chase.
-var stepsAside = []events.Purpose{
-	events.PurposeLuckRecovery, events.PurposeLuckCheck, events.PurposeRepairTime, events.PurposeRepair,
+// StillOwed is Owed after an entry. A long list that the entry left as it was takes one line.
+func (p Printer) StillOwed(before, after *projections.State) string {
+	l := p.Lang
+	if tasks := l.Tasks(after); len(tasks) > 2 && slices.Equal(tasks, l.Tasks(before)) {
+		return p.Paragraph(0, ToneWarn, l.F("Still owed: %s. See: %s", "Ещё не выполнено: %s. Список: %s",
+			l.Count(len(after.Owed), "step|steps", "шаг|шага|шагов"), l.Command("status")))
+	}
+	return p.Owed(after)
 }
 
 // Tasks returns the owed steps in order, then what a running chase waits for.
@@ -45,7 +49,7 @@ func (l Lang) Tasks(s *projections.State) []Task {
 		if owed.Kind != events.PurposeCards && owed.Kind != events.PurposeMisfire {
 			rolls++
 		}
-		chaseWaits = chaseWaits || !slices.Contains(stepsAside, owed.Kind)
+		chaseWaits = chaseWaits || !referee.CanWait(owed.Kind)
 	}
 	tasks = countRepeats(tasks)
 	if rolls > 1 && !tableDice(s) {
@@ -89,7 +93,7 @@ func (l Lang) stepTasks(s *projections.State, step events.Step) []Task {
 	}
 	what = joinFilled(", ", what, l.stepDice(s, step))
 	if tableDice(s) {
-		return []Task{{what, l.Command("resolve", name, "--rolled") + l.T(" N", " ЧИСЛО")}}
+		return []Task{{what, l.Command("resolve", name) + l.T(" =N", " =ЧИСЛО")}}
 	}
 	return []Task{{what, l.Command("resolve", name)}}
 }
@@ -112,45 +116,20 @@ func (l Lang) StepTitle(s *projections.State, step events.Step) string {
 	return title + inBrackets(Safe(step.Item))
 }
 
-// stepTraits holds the trait of each kind of step that always has the same one.
-var stepTraits = map[events.Purpose]traits.Name{
-	events.PurposeLuckRecovery: traits.Luck, events.PurposeLuckCheck: traits.Luck,
-	events.PurposeUnshake: traits.Spirit, events.PurposeIncapacitation: traits.Vigor,
-	events.PurposeBleeding: traits.Vigor, events.PurposeStopping: traits.Vigor,
-	events.PurposeHoldPowers: traits.Smarts, events.PurposeRepair: traits.Repair,
-}
-
-// stepTables holds the dice of each kind of step that is looked up or counted.
-var stepTables = map[events.Purpose]string{
-	events.PurposeOutOfControl: "2d6", events.PurposeCriticalHit: "2d6", events.PurposeInjury: "2d6",
-	events.PurposeInjuryDetail: "d6", events.PurposeRepairTime: "d4+1", events.PurposeRoundsOut: "d3",
-}
-
-// stepDice says what to pick up for a step: "Driving d8 −2", "2d6".
+// stepDice says what to pick up for a step, and its modifiers in one sum: "Driving d8 −2", "2d6".
 func (l Lang) stepDice(s *projections.State, step events.Step) string {
-	if notation, ok := stepTables[step.Kind]; ok {
-		return l.Notation(notation)
-	}
-	if step.Kind == events.PurposeCrew {
-		return l.Die(dice.Die{Sides: step.Count})
-	}
-	if step.Damage != nil {
-		return l.Notation(strings.ReplaceAll(step.Damage.Dice, "!", ""))
-	}
-	c, trait := s.Character(step.By), stepTraits[step.Kind]
-	if p := s.Chase.Participant(step.By); p != nil && (step.Kind == events.PurposeComplication || step.Kind == events.PurposeControl) {
-		trait = p.Travel.Trait()
-	}
-	if c == nil || trait == "" {
+	plan, ok := referee.PlanStep(s, step)
+	if !ok {
 		return ""
 	}
-	if _, has := figures.Trait(c, traits.Grit); has && step.Kind == events.PurposeStopping {
-		trait = traits.Grit
+	notation := plan.Dice.String()
+	if !tableDice(s) {
+		// The Wild Die matters only to those who pick the dice up.
+		notation = strings.Replace(notation, "s", "e", 1)
 	}
-	die, skilled := figures.Trait(c, trait)
-	sum := figures.Sum(step.Modifiers)
-	return joinFilled(" ", l.Trait(trait), l.Die(die), onlyIf(!skilled, l.T("unskilled", "без навыка")),
-		onlyIf(sum != 0, Signed(sum)), onlyIf(step.Target != 0, l.F("vs %d", "против %d", step.Target)))
+	sum := figures.Sum(plan.Modifiers)
+	return joinFilled(" ", l.Trait(plan.Trait), l.Handful(notation), onlyIf(sum != 0, Signed(sum)),
+		onlyIf(step.Target != 0, l.F("vs %d", "против %d", step.Target)))
 }
 
 // chaseTask returns the running chase's own next move.
@@ -175,9 +154,9 @@ func (l Lang) chaseTask(s *projections.State) (Task, bool) {
 		names := listOf(waiting, func(p *projections.Participant) string { return l.Name(s, p.Character) })
 		command := l.Command("chase", "maneuver")
 		if tableDice(s) {
-			command = l.Command("chase", "maneuver", s.Name(waiting[0].Character), "--rolled") + l.T(" N", " ЧИСЛО")
+			command = l.Command("chase", "maneuver", s.Name(waiting[0].Character)) + l.T(" =N", " =ЧИСЛО")
 		}
-		return Task{l.F("yet to maneuver: %s", "ждут манёвра: %s", names), command}, true
+		return Task{l.F("yet to maneuver: %s", "ещё без манёвра: %s", names), command}, true
 	}
 	what := l.F("any attacks, then round %d", "атаки, затем раунд %d", s.Chase.Round+1)
 	if s.Chase.Round == s.Chase.Rounds {

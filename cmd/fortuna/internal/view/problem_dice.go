@@ -15,7 +15,7 @@ func (l Lang) diceProblem(err error) (Problem, bool) {
 		return Problem{
 			l.F("%s is not a card.", "%s — не карта.", quoteTyped(e.Text)),
 			l.T("Give a rank (2-10, J, Q, K, A) and a suit (S, H, D, C), as in AS, 10H or J♣. The Jokers are RJ and BJ.",
-				"Укажите достоинство (2-10, В, Д, К, Т) и масть (п, ч, б, т), например Тп, 10ч или В♣. Джокеры: RJ (красный) и BJ (чёрный)."),
+				"Укажите достоинство (2-10, В, Д, К, Т) и масть (п, ч, б, т), например Тп, 10ч или В♣. Джокер так и пишется: джокер."),
 		}, true
 	}
 	if e, ok := errors.AsType[*dice.Error](err); ok {
@@ -27,7 +27,7 @@ func (l Lang) diceProblem(err error) (Problem, bool) {
 func (l Lang) diceRefusal(e *dice.Error) Problem {
 	text := quoteTyped(e.Notation)
 	examples := l.T("Write dice like this: 2d6+1, 2d6! (acing), s8 (with a Wild Die), e6 (an Extra), 4d6k3 (the best three).",
-		"Кубики записываются так: 2d6+1, 2d6! (со взрывом), s8 (с диким кубиком), e6 (статист), 4d6k3 (три лучших).")
+		"Кубики записываются так: 2к6+1, 2к6! (со взрывом), с8 (с диким кубиком).")
 	split := l.T("Split it into several rolls.", "Разбейте его на несколько бросков.")
 	smaller := l.T("Use smaller numbers.", "Возьмите числа поменьше.")
 	switch e.Reason {
@@ -64,7 +64,7 @@ func (l Lang) diceRefusal(e *dice.Error) Problem {
 	case dice.NotDamage:
 		return Problem{
 			l.F("%s is not damage: damage is one sum, with no Wild Die.", "%s не подходит: урон — это одна сумма, без дикого кубика.", text),
-			l.T("Write damage like this: 2d6+1 or str+d6.", "Урон записывается так: 2d6+1 или сила+d6."),
+			l.T("Write damage like this: 2d6+1 or str+d6.", "Урон записывается так: 2к6+1 или сила+к6."),
 		}
 	case dice.NoStrength:
 		return Problem{

@@ -32,7 +32,7 @@ var generalRefusals = []refusalWording{
 		cause:  Text{"There is nothing left to undo: an undo goes back at most 200 entries, and never past a session's start, phrase or end.", "Отменять больше нечего: отмена идёт не дальше 200 записей и не переходит через начало, фразу и конец сессии."},
 		remedy: Text{"Mend an older entry with `correct` ENTRY `--why` \"TEXT\".", "Старую запись можно исправить: `correct` ЗАПИСЬ `--why` \"ТЕКСТ\"."}},
 	{code: refusal.SettingOff,
-		cause:  Text{"This needs the setting {word}, which is off.", "Для этого нужна настройка {word}, а она выключена."},
+		cause:  Text{"This needs the setting {word}, which is off.", "Для этого нужна настройка «{word}», а она выключена."},
 		remedy: Text{"Turn it on: `set {other} on`", "Включить: `set {other} on`"}},
 	{code: refusal.NoSuchValue,
 		cause:  Text{"The setting {word} cannot be “{name}”.", "У настройки {word} нет значения «{name}»."},

@@ -9,7 +9,7 @@ var harmRefusals = []refusalWording{
 		rule:   Text{"out of action", "персонаж вне игры"}},
 	{code: refusal.Dead,
 		cause: Text{"{name} is dead.", "{name}: персонаж мёртв."},
-		rule:  Text{"the dead do not heal", "мёртвых не лечат"}},
+		rule:  Text{"the character is dead", "персонаж мёртв"}},
 	{code: refusal.Wrecked,
 		cause:  Text{"{name} is wrecked.", "{name}: транспорт разбит."},
 		remedy: Text{"`heal {name}` mends it.", "Починить: `heal {name}`"},

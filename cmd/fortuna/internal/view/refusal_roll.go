@@ -53,7 +53,7 @@ var rollRefusals = []refusalWording{
 		remedy: Text{"Give one result for each character, in order, with commas between.", "Укажите по одному результату на каждого, по порядку, через запятую."}},
 	{code: refusal.DiceForMany,
 		cause:  Text{"The table's dice and cards go with one roll at a time here.", "Здесь кубики и карты со стола вводят по одному броску."},
-		remedy: Text{"Name whose roll it is.", "Укажите, чей это бросок."}},
+		remedy: Text{"Name whose roll it is, or use `--auto` to have Fortuna roll them all.", "Укажите, чей это бросок, или `--auto`, чтобы всё бросила программа."}},
 	{code: refusal.CardsBeforeDice,
 		cause:  Text{"The cards cannot be known before the roll.", "Карты нельзя знать до броска."},
 		remedy: Text{"Give the roll too, or type `set cards table` and Fortuna will say how many to deal.", "Укажите и бросок или наберите `set cards table`: программа скажет, сколько сдать."}},

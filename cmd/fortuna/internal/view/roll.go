@@ -23,6 +23,10 @@ func (l Lang) Roll(r events.Roll) string {
 	case r.Given == events.GivenTotal:
 		return l.F("total %s", "итого %s", totals)
 	}
+	if r.Dice == "(0)" && r.Given == events.GivenFaces {
+		// A flat number, with no dice.
+		return totals + inBrackets(onlyIf(len(r.Modifiers) > 1, modifiers))
+	}
 	faces := l.Faces(r)
 	if len(r.Thrown) > 0 && strings.ContainsAny(r.Dice, "*-") {
 		// The faces do not simply add up, so the expression has to be seen.

@@ -11,7 +11,7 @@ import (
 var settingLines = map[events.Setting]Text{
 	events.SettingDice:         {"who rolls when you give no dice", "кто бросает, если кубики не указаны"},
 	events.SettingCards:        {"who deals when you give no cards", "кто сдаёт, если карты не указаны"},
-	events.SettingScreen:       {"a shared screen shows no secrets", "на общем экране тайны не видны"},
+	events.SettingScreen:       {"secrets are shown on a private screen, and not on a shared one", "на личном экране тайны видны, на общем — нет"},
 	events.SettingWildDie:      {"when Wild Cards add the Wild Die", "когда бросается дикий кубик"},
 	events.SettingBennies:      {"whether Bennies are in play", "есть ли в игре фишки"},
 	events.SettingHarm:         {"who turns damage into wounds and Shaken", "кто переводит урон в ранения и шок"},

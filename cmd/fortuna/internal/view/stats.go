@@ -37,7 +37,7 @@ func (p Printer) Stats(s stats.Summary) string {
 	}
 	if len(verdicts) > 0 {
 		b.WriteString(p.Paragraph(0, ToneQuiet, l.T("The | in a bar marks the count that a fair die gives on average.",
-			"Черта | на полосе — сколько в среднем даёт правильный кубик.")))
+			"Отметка | показывает, сколько в среднем даёт правильный кубик.")))
 	}
 	b.WriteString(p.Paragraph(0, TonePlain, l.F("In all: undos %d, overrulings %d, corrections %d.",
 		"Всего: отмен — %d, отступлений от правил — %d, исправлений — %d.", s.Undos, s.Overrulings, s.Corrections)))

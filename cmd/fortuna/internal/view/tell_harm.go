@@ -57,10 +57,15 @@ func (t *teller) damageTaken(e *events.DamageTaken) {
 	result := Span{t.T("no effect", "без последствий"), ToneQuiet}
 	if changed, ok := gatherNext(t, func(c *events.ConditionChanged) bool { return c.Character == e.Target }); ok {
 		result = t.conditionChanged(changed)
+		// Wounds stop at three, but a Soak has to cancel all that were dealt.
+		if e.Wounds > 1 && e.Wounds > changed.After.Wounds-changed.Before.Wounds && changed.After.Fate != "" {
+			result.Text += inBrackets(t.F("the hit dealt %d", "удар нанёс %d", e.Wounds))
+		}
 	} else if changed, ok := gatherNext(t, func(c *events.VehicleConditionChanged) bool { return c.Vehicle == e.Target }); ok {
 		result = t.vehicleChange(changed.Before, changed.After)
 	} else if e.Manual {
-		result = Span{t.T("the GM sets the effect", "последствия определяет ведущий"), ToneWarn}
+		over := t.F("%d over", "на %d больше", e.Amount-e.Toughness)
+		result = Span{joinFilled("; ", onlyIf(e.Amount > e.Toughness, over), t.T("the GM sets the effect", "последствия определяет ведущий")), ToneWarn}
 	} else if e.Amount >= e.Toughness {
 		result = Span{t.T("no new harm", "нового вреда нет"), ToneWarn}
 		if t.after.Vehicle(e.Target) != nil && e.Wounds == 0 {

@@ -97,7 +97,7 @@ func (l Lang) luckCall(word string, e *events.LuckRolled, ruling *events.LuckRul
 	if ruling != nil {
 		size = l.GradedEvent(ruling.Amount)
 		if e.Kind == luck.Bollywood {
-			size = l.F("rated %d", "оценка %d", ruling.Amount)
+			size = l.F("absurdity %d", "невероятность %d", ruling.Amount)
 		}
 	}
 	return joinFilled(": ", word+" "+occasion, size)
@@ -176,7 +176,7 @@ func (l Lang) LuckArithmetic(kind luck.Kind, r *events.LuckRuling) string {
 	if r.After == r.Target {
 		return text
 	}
-	return text + l.F(", then %d + %d = %d", ", затем %d + %d = %d", r.Before, r.After-r.Before, r.After)
+	return text + l.F(" (afterwards %d)", " (после броска — %d)", r.After)
 }
 
 func (l Lang) difficultySum(before, amount, after int) string {

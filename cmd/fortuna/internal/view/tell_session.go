@@ -19,7 +19,7 @@ func (t *teller) session() bool {
 			"до конца сессии кубики и карты программы сможет проверить каждый"), ToneQuiet})
 	case *events.SessionEnded:
 		t.heading(events.ID{}, Span{t.F("Session %d ends", "Сессия %d окончена", e.Number), ToneStrong})
-		t.detail(Span{t.F("seed: %s", "зерно: %s", e.Seed), ToneQuiet})
+		t.detail(Span{t.F("dice seed: %s", "ключ кубиков: %s", e.Seed), ToneQuiet})
 	case *events.SceneStarted:
 		t.heading(events.ID{}, Span{t.SceneTitle(e.Title, e.Combat), ToneStrong}, plainSpan(onlyIf(e.Combat, t.T("round 1", "раунд 1"))))
 	case *events.RoundStarted:

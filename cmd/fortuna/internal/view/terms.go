@@ -76,6 +76,22 @@ func (l Lang) Notation(expression string) string {
 	return string(text)
 }
 
+// Handful says which dice to pick up for a stored expression: "d8 and Wild Die" for s8.
+func (l Lang) Handful(expression string) string {
+	if len(expression) > 1 && strings.Trim(expression[1:], "0123456789") == "" {
+		switch die := l.Notation("d" + expression[1:]); expression[0] {
+		case 'e':
+			return die
+		case 's':
+			return l.F("%s and Wild Die", "%s и дикий кубик", die)
+		}
+	}
+	if expression == "(0)" {
+		return ""
+	}
+	return l.Notation(strings.ReplaceAll(expression, "!", ""))
+}
+
 // Card writes a card: 10♥, J♣, В♣, or a Joker by name. No card is "".
 func (l Lang) Card(card cards.Card) string {
 	switch {

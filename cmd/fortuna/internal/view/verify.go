@@ -23,7 +23,11 @@ func (p Printer) Verification(r *audit.Report, problem func(error) Problem) stri
 	switch {
 	case r.Broken != nil:
 		broken := l.brokenRecord(r.Broken, problem)
-		b.WriteString(p.Paragraph(0, ToneBad, l.F("FAILED: the record is broken at entry #%d.", "НЕ СХОДИТСЯ: история нарушена в записи #%d.", r.Broken.Entry)))
+		verdict := l.F("FAILED: the record is broken at entry #%d.", "НЕ СХОДИТСЯ: история нарушена в записи #%d.", r.Broken.Entry)
+		if r.Broken.Kind == audit.ReceiptDiffers {
+			verdict = l.F("FAILED: the receipt for entry #%d does not match.", "НЕ СХОДИТСЯ: квитанция записи #%d не подходит.", r.Broken.Entry)
+		}
+		b.WriteString(p.Paragraph(0, ToneBad, verdict))
 		b.WriteString(p.Paragraph(0, TonePlain, broken.Cause) + p.Paragraph(0, TonePlain, broken.Remedy))
 	case r.WrongCount > 0:
 		b.WriteString(p.Paragraph(0, ToneBad, l.F("FAILED: the record is whole, but entry #%d does not follow the rules.",
@@ -70,7 +74,7 @@ func (l Lang) reach(r *audit.Report) []fact {
 	return []fact{
 		newFact(l.T("Checked", "Проверено"),
 			joinFilled(", ", count(r.Entries, "entry|entries", "запись|записи|записей"),
-				count(r.Events, "event|events", "событие|события|событий"), count(r.OpenSeals, "seal|seals", "печать|печати|печатей")),
+				count(r.Events, "event|events", "событие|события|событий"), count(r.OpenSeals, "seal|seals", "тайная строка|тайные строки|тайных строк")),
 			joinFilled(", ", count(r.Rolls.Total(), "roll|rolls", "бросок|броска|бросков"),
 				count(r.LuckChanges, "step of luck|steps of luck", "расчёт удачи|расчёта удачи|расчётов удачи"),
 				count(r.Draws.Total(), "draw of cards|draws of cards", "раздача карт|раздачи карт|раздач карт")),
@@ -79,7 +83,7 @@ func (l Lang) reach(r *audit.Report) []fact {
 		newFact(l.T("Open", "Открыто"), onlyIf(len(r.Open) > 0, l.T("luck: ", "удача: ")+l.someNames(r.Open))),
 		newFact(l.T("Sealed", "Запечатано"),
 			onlyIf(len(r.Closed) > 0, l.T("luck: ", "удача: ")+l.someNames(r.Closed)),
-			tally(r.ClosedSeals, "closed seals, whose contents were not checked", "закрытых печатей, содержимое которых не проверялось"),
+			tally(r.ClosedSeals, "closed seals, whose contents were not checked", "скрытых от игроков строк, которые не проверялись"),
 			tally(r.AwaitingSeed, "fair rolls and draws that wait for the session's end", "честных бросков и раздач ждёт конца сессии")),
 		newFact(l.T("On trust", "На доверии"),
 			tally(r.Rolls.Table, "rolls made at the table", "бросков на столе")+

@@ -71,13 +71,13 @@ var plainFaults = map[audit.FaultKind]Text{
 	audit.WrongCorrection: {"the correction does not agree with a replay", "исправление не сходится с пересчётом"},
 	audit.WrongCard:       {"the card was not drawn, or is misread", "карта не была взята или прочитана неверно"},
 	audit.WrongShuffle:    {"a shuffle is missing, or leaves out a card that was in the deck", "колода не перетасована вовремя или при перетасовке пропала карта"},
-	audit.WrongSeed:       {"the seed is not the one promised at the session's start", "зерно не то, что было заявлено в начале сессии"},
+	audit.WrongSeed:       {"the seed is not the one promised at the session's start", "ключ кубиков не тот, что был заявлен в начале сессии"},
 	audit.WrongSession:    {"a session's start, phrase or end is out of turn", "начало, фраза или конец сессии стоят не на своём месте"},
 	audit.WrongSource: {
 		"the source is wrong: the tool's open rolls and cards are fair from the phrase to the session's end, and only then",
 		"неверный источник: открытые броски и карты программы честные от фразы до конца сессии, и только тогда",
 	},
-	audit.NotFromSeed: {"the faces or cards are not those that the seed gives", "грани или карты не те, что даёт зерно"},
+	audit.NotFromSeed: {"the faces or cards are not those that the seed gives", "грани или карты не те, что даёт ключ кубиков"},
 }
 
 func (l Lang) wrongRuling(f audit.Fault) string {

@@ -19,7 +19,7 @@ var Commands = List{
 	word("unshake", "очнуться"), word("edge", "черта"), word("power", "сила"),
 
 	word("luck", "удача"), word("check", "проверка"), word("before", "вместо", "до"),
-	word("after", "после"), word("bollywood", "кино"), word("adjust", "поправка"),
+	word("after", "после"), word("bollywood", "кино", "болливуд"), word("adjust", "поправка"),
 
 	word("chase", "погоня"), word("assist", "помочь"), word("maneuver", "манёвр"), word("keep", "оставить"),
 	word("next", "дальше"),

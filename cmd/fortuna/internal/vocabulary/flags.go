@@ -14,12 +14,12 @@ var Flags = List{
 	word("why", "почему", "причина"), word("anyway", "всё-равно"),
 
 	word("dice", "кубики"), word("rolled", "выпало"), word("total", "итого"), word("critical", "крит"),
-	word("auto", "авто"), word("cards", "карты"), word("keep", "оставить"), word("tn", "сложность"),
+	word("auto", "авто"), word("cards", "карты"), word("keep", "оставить"), word("tn", "сложность", "против"),
 	word("secret", "тайно"), word("unskilled", "без-навыка"), word("using", "чем"),
 
 	word("rules", "правила"), word("sessions-played", "сыграно-сессий"),
 
-	word("edge", "черта"), word("npc", "нип"), word("extra", "статист"), word("pc", "герой"),
+	word("edge", "черта"), word("npc", "нип", "нпс"), word("extra", "статист"), word("pc", "герой"),
 	word("group", "группа"), word("player", "игрок"), word("rank", "ранг"), word("pace", "шаг"),
 	word("parry", "защита"), word("toughness", "стойкость"), word("armor", "броня"),
 	word("closed", "закрыт"), word("reopen", "открыть-навык"), word("name", "имя"),
@@ -38,7 +38,8 @@ var Flags = List{
 	word("weapon", "оружие"), word("prone", "лёжа"), word("dashing", "рывок"), word("head", "в-голову"),
 	word("suppress", "подавление"), word("distance", "расстояние"), word("fanatic", "фанатик"),
 
-	word("combat", "бой"), word("all", "все"), word("rise", "рост"), word("grade", "событие", "степень"),
+	word("combat", "бой"), word("without", "без"),
+	word("all", "все"), word("rise", "рост"), word("grade", "событие", "степень"),
 	word("dodge", "уклониться"), word("aware", "заметил"), word("owed", "взамен"), word("of", "бросок"),
 	word("missed", "недобор"), word("fumbled", "крит-провал"),
 

@@ -3,7 +3,7 @@ package vocabulary
 // Values holds settings, and the values that settings and flags choose from.
 var Values = List{
 	word("dice", "кубики"), word("cards", "карты"), word("screen", "экран"),
-	word("wild-die", "дикий-кубик"), word("bennies", "фишки"), word("harm", "вред"),
+	word("wild-die", "дикий-кубик"), word("bennies", "фишки"), word("harm", "ранения"),
 	word("shaken-driver", "водитель-в-шоке"), word("luck-dice", "кубик-удачи"),
 	word("long-campaign", "долгая-кампания"), word("recovery-days", "дни-восстановления"),
 
@@ -25,7 +25,7 @@ var Values = List{
 	word("savage", "дневник"), word("house", "домашние"), word("en", "английский", "англ"),
 	word("ru", "русский", "рус"),
 
-	word("likely", "вероятное"), word("unlikely", "маловероятное"), word("incredible", "невероятное"),
+	word("likely", "вероятное", "вероятно"), word("unlikely", "маловероятное", "маловероятно"), word("incredible", "невероятное", "невероятно"),
 
 	word("standard", "стандартная"), word("extended", "долгая"),
 	word("dogfight", "на-выживание", "гонки-на-выживание"), word("pursuers", "преследователи"),
