@@ -2,7 +2,6 @@ package projections
 
 import (
 	"github.com/fortuna/fortuna/events"
-	"github.com/fortuna/fortuna/rules/chase"
 	"github.com/fortuna/fortuna/rules/dice"
 )
 
@@ -52,6 +51,6 @@ func (f *fold) checkSheet(sheet events.Sheet) {
 }
 
 func (f *fold) checkSeat(e *events.ChaseJoined) {
-	driven := e.Travel != chase.Foot && e.Travel != chase.Mounted
+	driven := e.Travel != "foot" && e.Travel != "mounted"
 	f.require(e.Side != "" && driven == (f.Vehicle(e.Vehicle) != nil), "the participant")
 }

@@ -21,8 +21,9 @@ var layers = [][]string{
 	{"events", "script", "sheets", "vocabulary", "stream/streamtest"},
 	{"projections", "refusal"},
 	{"figures", "sight", "ledger", "stats"},
-	{"referee", "audit"},
-	{"view", "report", "simulator"},
+	{"referee"},
+	{"audit"},
+	{"view", "report", "simulator", "evidence"},
 	{"recap", "web", "completion", "reference"},
 	{"cli"},
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/refusal"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
@@ -63,24 +64,17 @@ func (c *Correction) Flipped() []int {
 	return slices.Compact(entries)
 }
 
-// Events returns the events that record the correction, with no IDs yet.
-func (c *Correction) Events() []events.Event {
-	list := []events.Event{{Data: &events.EntryCorrected{Entry: c.Entry}, Secret: &events.SecretText{Text: c.Why}}}
+// Command returns what the referee records the correction from. Its reason is Why.
+func (c *Correction) Command() referee.Correct {
+	command := referee.Correct{Entry: c.Entry, Overruled: c.Overruled}
 	for _, change := range c.Changes {
-		list = append(list, change.event(c.Entry))
+		secret := events.LuckCorrection{LuckChange: change.LuckChange, Flipped: flippedEntries(change.Flipped)}
+		if change.Move.Kind != "" {
+			secret.Move = new(events.LuckMove(change.Move))
+		}
+		command.Changes = append(command.Changes, referee.Correction{Character: change.Character, LuckCorrection: secret})
 	}
-	if c.Overruled != "" {
-		list = append(list, events.Event{Data: &events.RuleOverruled{Rule: string(c.Overruled)}})
-	}
-	return list
-}
-
-func (c Change) event(entry int) events.Event {
-	secret := &events.LuckCorrection{LuckChange: c.LuckChange, Flipped: flippedEntries(c.Flipped)}
-	if c.Move.Kind != "" {
-		secret.Move = new(events.LuckMove(c.Move))
-	}
-	return events.Event{Data: &events.LuckCorrected{Character: c.Character, Entry: entry}, Secret: secret}
+	return command
 }
 
 // MendReason is why a Mend is refused. Each rests on public facts and on the

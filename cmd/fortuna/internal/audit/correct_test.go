@@ -91,7 +91,7 @@ func TestEveryoneInAnEntryGetsAnEventWhateverChanges(t *testing.T) {
 	days := g.days(5)
 	for _, mend := range []audit.Mend{{}, {Void: true}, {Value: new(10)}, {Value: new(20), Character: nina}} {
 		mend.Entry = days
-		assert.Len(t, g.correct(mend).Events(), 3)
+		assert.Len(t, g.correct(mend).Command().Changes, 2)
 	}
 	assert.Equal(t, []int{6, 4}, []int{g.difficulty(oleg), g.difficulty(nina)})
 }

@@ -7,11 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/oklog/ulid/v2"
 	"github.com/stretchr/testify/require"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/fair"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/cards"
@@ -209,7 +211,11 @@ func (g *table) correct(mend audit.Mend) *audit.Correction {
 	mend.Why = "a slip"
 	correction, err := audit.Correct(g, g.state(), mend)
 	require.NoError(g.t, err)
-	g.write(correction.Events()...)
+	timeline, err := g.At(g.Length())
+	require.NoError(g.t, err)
+	decided, err := referee.Decide(timeline, referee.Request{Command: correction.Command(), Why: mend.Why}, referee.Supplies{NewID: ulid.Make})
+	require.NoError(g.t, err)
+	g.write(decided...)
 	return correction
 }
 

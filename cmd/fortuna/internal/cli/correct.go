@@ -54,7 +54,7 @@ func runCorrect(c *call) error {
 		if correction, err = c.correction(c.book, t.Length(), t.State().Clone(), mend); err != nil {
 			return nil, err
 		}
-		return c.identified(correction), nil
+		return c.decideCorrection(t, correction)
 	})
 	if err != nil {
 		return err
@@ -86,12 +86,8 @@ func (c *call) correction(book *ledger.Ledger, length int, now *projections.Stat
 	return audit.Correct(history, now, mend)
 }
 
-func (c *call) identified(correction *audit.Correction) []events.Event {
-	list := correction.Events()
-	for i := range list {
-		list[i].ID = c.Supplies.NewID()
-	}
-	return list
+func (c *call) decideCorrection(t *projections.Timeline, correction *audit.Correction) ([]events.Event, error) {
+	return referee.Decide(t, referee.Request{Command: correction.Command(), Why: correction.Why}, c.Supplies)
 }
 
 func (c *call) tryCorrection(mend audit.Mend) error {
@@ -123,6 +119,6 @@ func (c *call) rehearseCorrection(mend audit.Mend) error {
 		case mend.Why == "":
 			return nil, &audit.MendError{Reason: audit.MendNeedsWhy, Entry: mend.Entry}
 		}
-		return c.identified(&audit.Correction{Entry: mend.Entry, Why: mend.Why}), nil
+		return c.decideCorrection(t, &audit.Correction{Entry: mend.Entry, Why: mend.Why})
 	})
 }

@@ -94,6 +94,8 @@ func (Undo) decide(g *game) error {
 type Correct struct {
 	Entry   int
 	Changes []Correction
+	// Overruled is the rule, if any, that the mended entry now breaks by the GM's leave.
+	Overruled refusal.Code
 }
 
 // Correction is one character's part of a Correct.
@@ -109,6 +111,9 @@ func (c Correct) decide(g *game) error {
 	g.seal(&events.EntryCorrected{Entry: c.Entry}, &events.SecretText{Text: g.takeReason()})
 	for _, change := range c.Changes {
 		g.seal(&events.LuckCorrected{Character: change.Character, Entry: c.Entry}, &change.LuckCorrection)
+	}
+	if c.Overruled != "" {
+		g.overruled = append(g.overruled, c.Overruled)
 	}
 	return nil
 }

@@ -345,7 +345,7 @@ func TestJoiningIsRefused(t *testing.T) {
 	}
 	tb.refuses(refusal.NeedsSide, JoinChase{Name: "Kim"})
 	tb.refuses(refusal.AlreadyInChase, JoinChase{Name: "Max", Side: events.SideQuarry})
-	tb.refuses(refusal.AlreadyInChase, joining("Car", nil))
+	tb.refuses(refusal.VehicleTaken, joining("Car", nil))
 	tb.refuses(refusal.Wrecked, joining("Heap", nil))
 	tb.refuses(refusal.NoSuchVehicle, joining("Cart", nil))
 	tb.refuses(refusal.VehicleOrMount, joining("Car", new(18)))
