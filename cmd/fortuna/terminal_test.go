@@ -3,6 +3,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"os/exec"
 	"regexp"
@@ -53,14 +54,13 @@ func (d desk) command(program string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// run is another terminal: it runs lines in a process of its own, and returns the output.
-func (d desk) run(lines ...string) string {
+// run is another terminal: it runs lines in a process of its own.
+func (d desk) run(lines ...string) {
 	d.Helper()
 	cmd := d.command("fortuna", "run", "-")
 	cmd.Stdin = strings.NewReader(strings.Join(lines, "\n"))
 	output, err := cmd.CombinedOutput()
 	require.NoError(d, err, string(output))
-	return string(output)
 }
 
 // screen is a process in a pseudo-terminal.
@@ -68,7 +68,6 @@ type screen struct {
 	*testing.T
 	cmd      *exec.Cmd
 	keys     *os.File
-	tty      *os.File
 	original *term.State
 	mu       sync.Mutex
 	output   []byte
@@ -80,22 +79,22 @@ func (d desk) open(program string, args ...string) *screen {
 	keys, tty, err := pty.Open()
 	require.NoError(d, err)
 	require.NoError(d, pty.Setsize(keys, &pty.Winsize{Rows: 40, Cols: 110}))
-	s := &screen{T: d.T, cmd: d.command(program, args...), keys: keys, tty: tty}
+	s := &screen{T: d.T, cmd: d.command(program, args...), keys: keys}
 	s.original, err = term.GetState(int(keys.Fd()))
 	require.NoError(d, err)
 	s.cmd.Stdin, s.cmd.Stdout, s.cmd.Stderr, s.cmd.SysProcAttr = tty, tty, tty, ownTerminal()
 	require.NoError(d, s.cmd.Start())
 	d.Cleanup(func() { _, _, _ = s.cmd.Wait(), tty.Close(), keys.Close() })
-	go func() {
-		buffer := make([]byte, 4096)
-		for n, err := 0, error(nil); err == nil; {
-			n, err = keys.Read(buffer)
-			s.mu.Lock()
-			s.output = append(s.output, buffer[:n]...)
-			s.mu.Unlock()
-		}
-	}()
+	go func() { _, _ = io.Copy(s, keys) }()
 	return s
+}
+
+// Write takes what the process prints.
+func (s *screen) Write(text []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.output = append(s.output, text...)
+	return len(text), nil
 }
 
 func ownTerminal() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true, Setctty: true} }
