@@ -12,36 +12,76 @@ import (
 // snapshotVersion changes whenever State or a fold does.
 const snapshotVersion = 1
 
-// snapshot is a JSON line. The window's records follow it as they are, so
-// that loading decodes none of them.
+// snapshot is a JSON line. The base's line and the window's records follow it,
+// and loading decodes none of those.
 type snapshot struct {
-	Version   int
-	Length    int
-	Head      events.Hash
-	Now, Base State
-	Opening   bool
-	Counters  map[events.ID]int
-	Numbers   []int
-	Sizes     []int
+	Version  int
+	Length   int
+	Head     events.Hash
+	Now      State
+	Reach    int
+	Opening  bool
+	Counters map[events.ID]int
+	Numbers  []int
+	Sizes    []int
 }
 
 var errSnapshot = errors.New("not a snapshot of this release")
+
+func encode[T any](value *T) ([]byte, error) {
+	return json.Marshal(value, json.OmitZeroStructFields(true), json.Deterministic(true))
+}
+
+func decode[T any](line []byte, value *T) error {
+	if err := json.Unmarshal(line, value, json.RejectUnknownMembers(true)); err != nil {
+		return errors.Join(errSnapshot, err)
+	}
+	return nil
+}
+
+// baseState is the state before a timeline's window.
+type baseState struct {
+	state State
+	// line is the state as a snapshot held it, until it is first needed.
+	line []byte
+}
+
+func (b *baseState) get() (*State, error) {
+	if b.line != nil {
+		if err := decode(b.line, &b.state); err != nil {
+			return nil, err
+		}
+		b.line = nil
+	}
+	return &b.state, nil
+}
+
+func (b *baseState) encoded() ([]byte, error) {
+	if b.line != nil {
+		return b.line, nil
+	}
+	return encode(&b.state)
+}
 
 // MarshalBinary returns a snapshot. It holds secrets, and is a cache: another
 // release may refuse it, and the history is then folded again.
 func (t *Timeline) MarshalBinary() ([]byte, error) {
 	s := snapshot{
 		Version: snapshotVersion, Length: t.length, Head: t.head,
-		Now: t.now, Base: t.base, Opening: t.opening, Counters: t.counters,
+		Now: t.now, Reach: t.reach, Opening: t.opening, Counters: t.counters,
 	}
 	for _, l := range t.window {
 		s.Numbers, s.Sizes = append(s.Numbers, l.number), append(s.Sizes, len(l.record))
 	}
-	data, err := json.Marshal(s, json.OmitZeroStructFields(true), json.Deterministic(true))
+	line, err := encode(&s)
 	if err != nil {
 		return nil, err
 	}
-	parts := [][]byte{data, {'\n'}}
+	base, err := t.base.encoded()
+	if err != nil {
+		return nil, err
+	}
+	parts := [][]byte{line, {'\n'}, base, {'\n'}}
 	for _, l := range t.window {
 		parts = append(parts, l.record)
 	}
@@ -52,13 +92,13 @@ func (t *Timeline) MarshalBinary() ([]byte, error) {
 func (t *Timeline) UnmarshalBinary(data []byte) error {
 	line, rest, _ := bytes.Cut(data, []byte{'\n'})
 	var s snapshot
-	if err := json.Unmarshal(line, &s, json.RejectUnknownMembers(true)); err != nil {
-		return errors.Join(errSnapshot, err)
+	if err := decode(line, &s); err != nil {
+		return err
 	}
-	if s.Version != snapshotVersion || len(s.Numbers) != len(s.Sizes) {
+	base, rest, whole := bytes.Cut(bytes.Clone(rest), []byte{'\n'})
+	if !whole || s.Version != snapshotVersion || len(s.Numbers) != len(s.Sizes) || s.Reach < 0 || s.Reach > len(s.Sizes) {
 		return errSnapshot
 	}
-	rest = bytes.Clone(rest)
 	var window []live
 	for i, size := range s.Sizes {
 		if size < 0 || size > len(rest) {
@@ -67,8 +107,8 @@ func (t *Timeline) UnmarshalBinary(data []byte) error {
 		window, rest = append(window, live{number: s.Numbers[i], record: rest[:size:size]}), rest[size:]
 	}
 	*t = Timeline{
-		length: s.Length, head: s.Head, now: s.Now, base: s.Base,
-		window: window, opening: s.Opening, counters: s.Counters,
+		length: s.Length, head: s.Head, now: s.Now, base: baseState{line: base},
+		window: window, reach: s.Reach, opening: s.Opening, counters: s.Counters,
 	}
 	return nil
 }

@@ -13,22 +13,29 @@ const undoDepth = 200
 // markEvery is how often the state is kept with an entry, so that an undo refolds little.
 const markEvery = 32
 
+// stride is how many entries leave the window at once. Between strides the base
+// stands still, so most writes neither decode nor encode it.
+const stride = 32
+
 // Timeline folds a campaign's entries in order, and takes back those that an
 // undo voids. The zero value is an empty campaign. Its size does not grow with history.
 type Timeline struct {
 	length int
 	head   events.Hash
 	// now is base with the window's entries folded in.
-	now, base State
-	window    []live
+	now    State
+	base   baseState
+	window []live
+	// reach is how many of the window's last entries can be undone.
+	reach int
 	// opening means that the window's last entry starts a session.
 	opening bool
 	// counters sit outside the window: an undo never winds fair dice back.
 	counters map[events.ID]int
 }
 
-// live is an entry that can still be undone. A snapshot keeps only the record,
-// so events is nil until it is needed.
+// live is an entry of the window that no undo has voided. A snapshot keeps only
+// the record, so events is nil until it is needed.
 type live struct {
 	number int
 	record events.Record
@@ -51,7 +58,7 @@ func (t *Timeline) Counter(actor events.ID) int { return t.counters[actor] }
 
 // Undoable returns the entry that an undo would void, or 0 if there is none.
 func (t *Timeline) Undoable() int {
-	if len(t.window) == 0 {
+	if t.reach == 0 {
 		return 0
 	}
 	return t.window[len(t.window)-1].number
@@ -87,7 +94,7 @@ func (t *Timeline) apply(record events.Record, entry events.Entry) error {
 	if entry.Number%markEvery == 0 {
 		next.after = t.now.Clone()
 	}
-	t.window = append(t.window, next)
+	t.window, t.reach = append(t.window, next), min(t.reach+1, undoDepth)
 	for _, event := range entry.Events {
 		switch event.Data.(type) {
 		case *events.SessionStarted:
@@ -102,17 +109,21 @@ func (t *Timeline) apply(record events.Record, entry events.Entry) error {
 			t.counters[actor] = first + count
 		}
 	}
-	if len(t.window) <= undoDepth {
+	if len(t.window) < undoDepth+stride {
 		return nil
 	}
-	oldest := t.window[0]
-	t.window = t.window[1:]
-	return oldest.foldInto(&t.base)
+	base, err := t.base.get()
+	if err != nil {
+		return err
+	}
+	passed := t.window[:stride]
+	t.window = t.window[stride:]
+	return foldAll(passed, base)
 }
 
 // settle puts everything so far beyond an undo's reach.
 func (t *Timeline) settle() {
-	t.base, t.window, t.opening = *t.now.Clone(), nil, false
+	t.base, t.window, t.reach, t.opening = baseState{state: *t.now.Clone()}, nil, 0, false
 }
 
 func (t *Timeline) undo(number int, rest []events.Event) error {
@@ -124,16 +135,24 @@ func (t *Timeline) undo(number int, rest []events.Event) error {
 			return errors.New("an undo holds nothing but its reason")
 		}
 	}
-	t.window, t.opening = t.window[:len(t.window)-1], false
-	from, first := &t.base, 0
+	t.window, t.reach, t.opening = t.window[:len(t.window)-1], t.reach-1, false
+	from, err := t.base.get()
+	if err != nil {
+		return err
+	}
+	first := 0
 	for i, l := range t.window {
 		if l.after != nil {
 			from, first = l.after, i+1
 		}
 	}
 	t.now = *from.Clone()
-	for i := first; i < len(t.window); i++ {
-		if err := t.window[i].foldInto(&t.now); err != nil {
+	return foldAll(t.window[first:], &t.now)
+}
+
+func foldAll(entries []live, state *State) error {
+	for i := range entries {
+		if err := entries[i].foldInto(state); err != nil {
 			return err
 		}
 	}

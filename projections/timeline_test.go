@@ -75,17 +75,19 @@ var (
 )
 
 func TestUndoWalksBackTwoHundredEntries(t *testing.T) {
-	h := newHistory()
-	for range 250 {
-		h.add(day)
-	}
-	saved, err := h.MarshalBinary()
-	require.NoError(t, err)
-	resumed := &history{issued: h.issued}
-	require.NoError(t, resumed.UnmarshalBinary(saved))
-	for _, each := range []*history{h, resumed} {
-		assert.Equal(t, 200, each.undoAll())
-		assert.Equal(t, []int{50, 451}, []int{each.State().Days, each.Length()})
+	for _, days := range []int{200, 201, 231, 232, 233, 270} {
+		h, resumed := newHistory(), newHistory()
+		for range days {
+			h.add(day)
+			saved, err := resumed.add(day).MarshalBinary()
+			require.NoError(t, err)
+			require.NoError(t, resumed.UnmarshalBinary(saved))
+		}
+		for _, each := range []*history{h, resumed} {
+			assert.Equal(t, 200, each.undoAll())
+			assert.Equal(t, []int{days - 200, days + 201}, []int{each.State().Days, each.Length()})
+			assert.Equal(t, 1, each.add(day).undoAll(), "what was out of reach stays so")
+		}
 	}
 }
 
@@ -115,7 +117,7 @@ func TestASnapshotDoesNotGrowWithHistory(t *testing.T) {
 		require.NoError(t, err)
 		return len(saved)
 	}
-	assert.Equal(t, sizeAfter(350), sizeAfter(600))
+	assert.Equal(t, sizeAfter(350), sizeAfter(640))
 }
 
 func TestASnapshotThatIsCutOrForeignIsRefused(t *testing.T) {
