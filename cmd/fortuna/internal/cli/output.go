@@ -51,7 +51,7 @@ func (o *output) flush() error {
 func isClosedPipe(err error) bool {
 	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
 	e, ok := errors.AsType[*fs.PathError](err)
-	return ok && e.Op == "write" && (errors.Is(e, syscall.EPIPE) || e.Err == windowsBrokenPipe || e.Err == windowsNoData)
+	return ok && e.Op == "write" && (errors.Is(e, syscall.EPIPE) || errors.Is(e, windowsBrokenPipe) || errors.Is(e, windowsNoData))
 }
 
 // terminal returns the descriptor of a stream that is a terminal.
