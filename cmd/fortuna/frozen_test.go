@@ -1,0 +1,102 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/fortuna/fortuna/events"
+)
+
+// The samples of each released format. They are never regenerated.
+const format1 = "../../fixtures/format1/"
+
+func TestFrozenExportHoldsEveryEventType(t *testing.T) {
+	exports, err := filepath.Glob("../../fixtures/format*/campaign.jsonl")
+	require.NoError(t, err)
+	var all []byte
+	for _, export := range exports {
+		text, err := os.ReadFile(export)
+		require.NoError(t, err)
+		all = append(all, text...)
+	}
+	for _, name := range events.Types() {
+		assert.True(t, bytes.Contains(all, []byte(`"type":"`+name+`"`)), "no frozen sample has %s", name)
+	}
+}
+
+func TestFrozenExportOpens(t *testing.T) {
+	home := t.TempDir()
+	runIn(t, home, "en", "import", format1+"campaign.jsonl", "--name", "Frozen")
+	checkFrozenCampaign(t, home)
+}
+
+func TestFrozenHomeOpens(t *testing.T) {
+	archive, err := zip.OpenReader(format1 + "home.zip")
+	require.NoError(t, err)
+	home := t.TempDir()
+	require.NoError(t, errors.Join(os.CopyFS(home, archive), archive.Close()))
+	checkFrozenCampaign(t, home)
+}
+
+func TestFrozenScriptStillRuns(t *testing.T) {
+	home := t.TempDir()
+	runIn(t, home, "en", "run", format1+"campaign.txt")
+	assert.Contains(t, runIn(t, home, "en", "verify", "--json"), `"ok":true`)
+}
+
+// checkFrozenCampaign asks each question of answers.txt, and then plays on.
+func checkFrozenCampaign(t *testing.T, home string) {
+	export, err := os.ReadFile(format1 + "campaign.jsonl")
+	require.NoError(t, err)
+	assert.Equal(t, string(export), runIn(t, home, "en", "export"))
+
+	answers, err := os.ReadFile(format1 + "answers.txt")
+	require.NoError(t, err)
+	questions := strings.Split("\n"+string(answers), "\n$ ")[1:]
+	require.NotEmpty(t, questions)
+	for _, pair := range questions {
+		question, answer, _ := strings.Cut(pair, "\n")
+		got := runIn(t, home, "en", append(strings.Fields(question), "--json")...)
+		assertHolds(t, question, jsontext.Value(strings.TrimSpace(answer)), jsontext.Value(strings.TrimSpace(got)))
+	}
+
+	runIn(t, home, "en", "chase", "next")
+	assert.Contains(t, runIn(t, home, "en", "verify", "--json"), `"ok":true`)
+}
+
+// assertHolds checks that got has all that want has. A later release may add keys.
+func assertHolds(t *testing.T, path string, want, got jsontext.Value) {
+	switch {
+	case want.Kind() == '{' && got.Kind() == '{':
+		var wanted, found map[string]jsontext.Value
+		require.NoError(t, errors.Join(json.Unmarshal(want, &wanted), json.Unmarshal(got, &found)))
+		for key, value := range wanted {
+			assertHolds(t, path+" ."+key, value, found[key])
+		}
+	case want.Kind() == '[' && got.Kind() == '[':
+		var wanted, found []jsontext.Value
+		require.NoError(t, errors.Join(json.Unmarshal(want, &wanted), json.Unmarshal(got, &found)))
+		require.Len(t, found, len(wanted), path)
+		for i := range wanted {
+			assertHolds(t, fmt.Sprintf("%s [%d]", path, i), wanted[i], found[i])
+		}
+	case want.Kind() == '0' && got.Kind() == '0':
+		// A probability's last digits differ between processors.
+		var wanted, found float64
+		require.NoError(t, errors.Join(json.Unmarshal(want, &wanted), json.Unmarshal(got, &found)))
+		assert.InDelta(t, wanted, found, 1e-9, path)
+	default:
+		assert.Equal(t, string(want), string(got), path)
+	}
+}
