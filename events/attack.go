@@ -58,6 +58,12 @@ type WeaponRecorded struct {
 	Weapon    Weapon `json:"weapon"`
 }
 
+// WeaponRemoved takes a weapon off a sheet.
+type WeaponRemoved struct {
+	Character ID     `json:"character"`
+	Weapon    string `json:"weapon"`
+}
+
 // AmmoSpent counts rounds fired.
 type AmmoSpent struct {
 	Character ID     `json:"character"`

@@ -31,7 +31,9 @@ type LuckRolled struct {
 	// character knew of the attack.
 	Dodge bool `json:"dodge,omitzero"`
 	Aware bool `json:"aware,omitzero"`
-	Roll  Roll `json:"roll"`
+	// Hit is the owed damage step that a dodge is against, if one was owed.
+	Hit  ID   `json:"hit,omitzero"`
+	Roll Roll `json:"roll"`
 }
 
 // LuckRuling is the sealed arithmetic of a luck roll.
@@ -103,9 +105,20 @@ type LuckCorrection struct {
 	LuckChange
 	// Move is what the entry should have held for this character, or nil for nothing.
 	Move *LuckMove `json:"move,omitzero"`
+	// Regraded lists the later rulings that become a repeat of the entry, or stop being one.
+	Regraded []LuckRegrade `json:"regraded,omitempty"`
+	// Called says whether luck has now been called on for a trait in this scene,
+	// where the correction changes that.
+	Called map[traits.Name]bool `json:"called,omitempty"`
 	// Flipped lists the rulings, of those that this correction touches, that
 	// would have come out otherwise than announced. They stand as announced.
 	Flipped []int `json:"flipped,omitempty"`
+}
+
+// LuckRegrade is the grade that a ruling should have had.
+type LuckRegrade struct {
+	Entry int `json:"entry"`
+	Grade int `json:"grade"`
 }
 
 // LuckMove is the stored form of a [luck.Move], and converts to one.

@@ -67,6 +67,9 @@ func (*VehicleAdded) Type() Type { return "vehicle-added" }
 func (*VehicleEdited) Type() Type { return "vehicle-edited" }
 
 // Type implements [Payload].
+func (*VehicleRetired) Type() Type { return "vehicle-retired" }
+
+// Type implements [Payload].
 func (*RollMade) Type() Type { return "roll-made" }
 
 // Type implements [Payload].
@@ -164,6 +167,9 @@ func (*HitDodged) Type() Type { return "hit-dodged" }
 
 // Type implements [Payload].
 func (*WeaponRecorded) Type() Type { return "weapon-recorded" }
+
+// Type implements [Payload].
+func (*WeaponRemoved) Type() Type { return "weapon-removed" }
 
 // Type implements [Payload].
 func (*AmmoSpent) Type() Type { return "ammo-spent" }

@@ -121,3 +121,8 @@ type VehicleEdited struct {
 	Vehicle ID           `json:"vehicle"`
 	Sheet   VehicleSheet `json:"sheet"`
 }
+
+// VehicleRetired takes a vehicle out of play, and frees its name.
+type VehicleRetired struct {
+	Vehicle ID `json:"vehicle"`
+}

@@ -36,6 +36,8 @@ type Step struct {
 	By ID `json:"by"`
 	// Against is whom its damage lands on, or the vehicle that it concerns.
 	Against ID `json:"against,omitzero"`
+	// Shelter is the vehicle that Against was in when the hit landed.
+	Shelter ID `json:"shelter,omitzero"`
 	// Damage is what it deals, or what a Critical Hit would pass to the crew.
 	Damage *Damage `json:"damage,omitzero"`
 	// Count is the cards to deal, the hours of a repair, or the Injury table's

@@ -37,6 +37,7 @@ func kinds() []kind {
 		openKind[CharacterReinstated](1),
 		openKind[VehicleAdded](1),
 		openKind[VehicleEdited](1),
+		openKind[VehicleRetired](1),
 
 		openKind[RollMade](1),
 		sealedKind[SecretRollMade, SecretRoll](1),
@@ -77,6 +78,7 @@ func kinds() []kind {
 		openKind[HitDiverted](1),
 		openKind[HitDodged](1),
 		openKind[WeaponRecorded](1),
+		openKind[WeaponRemoved](1),
 		openKind[AmmoSpent](1),
 		openKind[AmmoCalibrated](1),
 		openKind[MisfireRuled](1),

@@ -44,7 +44,7 @@ func (f *fold) campaign(data events.Payload) bool {
 		f.newScene(Scene{})
 	case *events.CharacterArrived:
 		c := f.character(e.Character)
-		c.Present, c.Attended = true, true
+		c.Present, c.Attended, c.Excused = true, true, false
 	case *events.CharacterDeparted:
 		f.character(e.Character).Present = false
 	case *events.PhraseGiven:
@@ -52,7 +52,8 @@ func (f *fold) campaign(data events.Payload) bool {
 	case *events.SessionEnded:
 		f.Session = Session{Number: e.Number}
 		for i := range f.Characters {
-			f.Characters[i].Present, f.Characters[i].Attended = false, false
+			c := &f.Characters[i]
+			c.Present, c.Attended, c.Excused = false, false, false
 		}
 		f.newScene(Scene{})
 	case *events.SceneStarted:

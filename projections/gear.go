@@ -17,6 +17,9 @@ func (f *fold) gear(data events.Payload) bool {
 	case *events.WeaponRecorded:
 		c := f.character(e.Character)
 		c.Weapons = replaced(c.Weapons, e.Weapon, func(w events.Weapon) bool { return w.Name == e.Weapon.Name })
+	case *events.WeaponRemoved:
+		c := f.character(e.Character)
+		c.Weapons = without(c.Weapons, func(w events.Weapon) bool { return w.Name == e.Weapon })
 	case *events.AmmoSpent:
 		f.weapon(e.Character, e.Weapon).Ammo = &e.Left
 	case *events.AmmoCalibrated:

@@ -2,14 +2,24 @@ package projections
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/traits"
 )
 
 // Luck is a character's luck now. It converts to a luck.Standing.
 type Luck struct {
 	Difficulty int
 	SpareDays  int
+}
+
+// Repeats reports whether a character has called on luck for a trait in this scene.
+func (s *State) Repeats(c *Character, trait traits.Name) bool {
+	if called, corrected := s.Secret.Called[c.ID][trait]; corrected {
+		return called
+	}
+	return slices.Contains(c.LuckTraits, trait)
 }
 
 func (s *Secret) apply(event events.Event) {
@@ -24,19 +34,35 @@ func (s *Secret) apply(event events.Event) {
 		if secret, open := event.Secret.(*events.SessionSeed); open {
 			s.Seed = secret.Seed
 		}
+		s.Called = nil
 	case *events.SessionEnded:
-		s.Seed = events.Hash{}
+		s.Seed, s.Called = events.Hash{}, nil
+	case *events.SceneStarted:
+		s.Called = nil
+	case *events.LuckCorrected:
+		if secret, open := event.Secret.(*events.LuckCorrection); open {
+			for trait, called := range secret.Called {
+				s.setCalled(e.Character, trait, called)
+			}
+		}
 	case *events.LuckCheckCalled:
 		if secret, open := event.Secret.(*events.LuckRise); open {
 			s.Rises = withKey(s.Rises, e.Step, secret.Rise)
 		}
 	case *events.LuckRolled:
 		s.forgetRise(e.Step)
+		if _, corrected := s.Called[e.Character][e.Trait]; corrected && e.Called() {
+			s.setCalled(e.Character, e.Trait, true)
+		}
 	case *events.StepSkipped:
 		s.forgetRise(e.Step.ID)
 	case *events.StepDropped:
 		s.forgetRise(e.Step.ID)
 	}
+}
+
+func (s *Secret) setCalled(character events.ID, trait traits.Name, called bool) {
+	s.Called = withKey(s.Called, character, withKey(s.Called[character], trait, called))
 }
 
 func (s *Secret) forgetRise(step events.ID) {

@@ -128,6 +128,10 @@ func (f *fold) luckRolled(e *events.LuckRolled) {
 	if !e.Of.IsZero() {
 		c.amend(e.Of, func(r *RollSummary) { r.Lucked = true })
 	}
+	if i := slices.IndexFunc(f.Owed, func(o Owed) bool { return o.ID == e.Hit }); i >= 0 {
+		f.Owed = slices.Clone(f.Owed)
+		f.Owed[i].Lucked = true
+	}
 	if e.InPlaceOf != "" {
 		c.Latest = nil
 	}

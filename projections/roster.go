@@ -14,6 +14,8 @@ type Character struct {
 	Retired bool
 	// Present means in the session now, and Attended at some time during it.
 	Present, Attended bool
+	// Excused means that they left this session with their luck recovery still to roll.
+	Excused bool
 	// Held is the number of Bennies in hand.
 	Held      int
 	Condition events.Condition
@@ -24,7 +26,8 @@ type Character struct {
 	Turn   Turn
 	// Rolls sums up the character's last rolls in this scene, oldest first.
 	Rolls []RollSummary
-	// LuckTraits holds the traits that luck was called on for in this scene.
+	// LuckTraits holds the traits that luck was called on for in this scene,
+	// as announced. [State.Repeats] allows for corrections.
 	LuckTraits []traits.Name
 	// Latest is their latest roll in this scene, luck rolls aside.
 	Latest *LatestRoll
@@ -46,6 +49,7 @@ type Turn struct {
 type Vehicle struct {
 	ID events.ID
 	events.VehicleSheet
+	Retired   bool
 	Condition events.VehicleCondition
 }
 
@@ -111,6 +115,8 @@ func (f *fold) roster(data events.Payload) bool {
 		f.Vehicles = append(f.Vehicles, Vehicle{ID: e.Vehicle, VehicleSheet: e.Sheet})
 	case *events.VehicleEdited:
 		f.vehicle(e.Vehicle).VehicleSheet = e.Sheet
+	case *events.VehicleRetired:
+		f.vehicle(e.Vehicle).Retired = true
 	case *events.BenniesChanged:
 		if e.Character.IsZero() {
 			f.GMBennies = e.After

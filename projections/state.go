@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/traits"
 )
 
 // State is a campaign at one moment. Treat it as read-only: clones share
@@ -42,6 +43,8 @@ type Secret struct {
 	Luck map[events.ID]Luck
 	// Rises holds the rise of each owed luck check, by step.
 	Rises map[events.ID]int
+	// Called overrides a character's LuckTraits, where a correction has changed them.
+	Called map[events.ID]map[traits.Name]bool
 	// Seed is the running session's seed.
 	Seed events.Hash
 }

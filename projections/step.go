@@ -10,12 +10,14 @@ import (
 type Owed struct {
 	events.Step
 	Cause events.ID
+	// Lucked means that luck has been called on to dodge this hit.
+	Lucked bool
 }
 
 func (f *fold) steps(data events.Payload) bool {
 	switch e := data.(type) {
 	case *events.StepOwed:
-		f.mentions(e.Step.By, e.Step.Against)
+		f.mentions(e.Step.By, e.Step.Against, e.Step.Shelter)
 		f.checkStep(e.Step)
 		if e.Position < 0 || e.Position > len(f.Owed) {
 			f.fail("no such place among the owed steps")
@@ -28,6 +30,9 @@ func (f *fold) steps(data events.Payload) bool {
 		f.remove(e.Step.ID)
 		f.markInjured(e.Step, false)
 		f.Chase.dropped(e.Step)
+		if e.Step.Kind == events.PurposeLuckRecovery {
+			f.character(e.Step.By).Excused = f.Session.Running
+		}
 		f.follow(e.Effect, Effect{Dropped: e})
 	case *events.StepSkipped:
 		f.remove(e.Step.ID)

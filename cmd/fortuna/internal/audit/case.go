@@ -235,7 +235,8 @@ func (e *explainer) findLater(c *Case) error {
 		}
 		for _, row := range rows {
 			secret, open := row.Event.Secret.(*events.LuckCorrection)
-			if open && (row.Event.Data.(*events.LuckCorrected).Entry == c.Entry || slices.Contains(secret.Flipped, c.Entry)) {
+			if open && (row.Event.Data.(*events.LuckCorrected).Entry == c.Entry || slices.Contains(secret.Flipped, c.Entry) ||
+				slices.ContainsFunc(secret.Regraded, func(r events.LuckRegrade) bool { return r.Entry == c.Entry })) {
 				c.Later = append(c.Later, row)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/luck"
+	"github.com/fortuna/fortuna/rules/traits"
 )
 
 // Mend says what was wrong with an entry. With nothing but Entry and Why, it
@@ -51,7 +52,10 @@ type Change struct {
 	events.LuckChange
 	// Was and Move are what the entry held and should hold: the zero Move for nothing.
 	Was, Move luck.Move
-	Flipped   []Flip
+	// Regraded and Called are as in [events.LuckCorrection].
+	Regraded []events.LuckRegrade
+	Called   map[traits.Name]bool
+	Flipped  []Flip
 }
 
 // Flipped lists the entries of all the rulings flipped, in order.
@@ -68,7 +72,9 @@ func (c *Correction) Flipped() []int {
 func (c *Correction) Command() referee.Correct {
 	command := referee.Correct{Entry: c.Entry, Overruled: c.Overruled}
 	for _, change := range c.Changes {
-		secret := events.LuckCorrection{LuckChange: change.LuckChange, Flipped: flippedEntries(change.Flipped)}
+		secret := events.LuckCorrection{
+			LuckChange: change.LuckChange, Regraded: change.Regraded, Called: change.Called, Flipped: flippedEntries(change.Flipped),
+		}
 		if change.Move.Kind != "" {
 			secret.Move = new(events.LuckMove(change.Move))
 		}
@@ -85,7 +91,6 @@ type MendReason string
 const (
 	MendNeedsWhy     MendReason = "a reason is needed"
 	MendUndone       MendReason = "the entry was undone"
-	MendNotLuck      MendReason = "the entry moved nobody's luck"
 	MendWrongInput   MendReason = "the entry has no such input"
 	MendBadValue     MendReason = "the value is out of range"
 	MendVoidAndMore  MendReason = "a void entry has no inputs"
@@ -108,8 +113,8 @@ type MendError struct {
 func (e *MendError) Error() string { return fmt.Sprintf("correct entry %d: %s", e.Entry, e.Reason) }
 
 // Correct replays the luck of those whom an entry concerns with the entry
-// mended, earlier live corrections in force, and every other grade and die as
-// recorded. now is the state at the history's end. It records nothing.
+// mended, earlier live corrections in force, and every other die and stated grade
+// as recorded. now is the state at the history's end. It records nothing.
 func Correct(h History, now *projections.State, m Mend) (*Correction, error) {
 	entry, err := h.Entry(m.Entry)
 	if err != nil {
@@ -128,8 +133,6 @@ func Correct(h History, now *projections.State, m Mend) (*Correction, error) {
 		return nil, c.refuse(MendUndone)
 	case m.Void && m.changesInput():
 		return nil, c.refuse(MendVoidAndMore)
-	case len(c.originals) == 0 && c.mends():
-		return nil, c.refuse(MendNotLuck)
 	case len(c.originals) == 0:
 		return &Correction{Entry: m.Entry, Why: m.Why}, nil
 	}
@@ -143,7 +146,10 @@ func Correct(h History, now *projections.State, m Mend) (*Correction, error) {
 	}
 	for i := range c.changes {
 		change, t := &c.changes[i], c.tracks[i]
-		change.Flipped = t.replace(m.Entry, change.Move)
+		if err := c.regrade(change, t); err != nil {
+			return nil, err
+		}
+		change.Flipped = t.replace(t.edits(m.Entry, change.Move, change.Regraded))
 		change.LuckChange = events.LuckChange{
 			Before: now.Secret.Luck[change.Character].Difficulty, After: t.end().Difficulty, SpareDays: t.end().SpareDays,
 		}

@@ -103,7 +103,6 @@ func TestMendsThatAreRefused(t *testing.T) {
 	late := n.add("Late", 4)
 	for reason, mends := range map[audit.MendReason][]audit.Mend{
 		audit.MendUndone:       {{Entry: n.voided}},
-		audit.MendNotLuck:      {{Entry: n.shot, Void: true}, {Entry: n.corrected, Grade: new(1)}},
 		audit.MendWrongInput:   {{Entry: n.before, Rise: new(1)}, {Entry: n.adjusted, Grade: new(1)}, {Entry: n.adjusted, Rethrow: natural(2)}, {Entry: n.recovery, Value: new(1)}},
 		audit.MendBadValue:     {{Entry: n.before, Grade: new(4)}, {Entry: n.rested, Value: new(0)}, {Entry: n.adjusted, Value: new(1_000_001)}},
 		audit.MendVoidAndMore:  {{Entry: n.before, Void: true, Grade: new(1)}},

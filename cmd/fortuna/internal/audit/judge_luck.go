@@ -123,7 +123,7 @@ func (j *judge) amount(state *projections.State, c *projections.Character, e *ev
 	case luck.Bollywood:
 		j.require(r.Amount >= 1, WrongAmount)
 	case luck.Before, luck.After:
-		j.grade(c, e, r)
+		j.grade(state, c, e, r)
 	default:
 		j.require(r.Amount == 0, WrongAmount)
 	}
@@ -134,12 +134,11 @@ func (j *judge) rise(state *projections.State, rise int) {
 	j.allowed(riseRefusal(&state.Public, rise) == "")
 }
 
-func (j *judge) grade(c *projections.Character, e *events.LuckRolled, r *events.LuckRuling) {
+func (j *judge) grade(state *projections.State, c *projections.Character, e *events.LuckRolled, r *events.LuckRuling) {
 	derived, critical := 0, false
 	if r.Failure != nil {
 		derived, critical = luck.Failure(*r.Failure).Grade(), r.Failure.Critical
-		repeat := e.Trait != "" && slices.Contains(c.LuckTraits, e.Trait)
-		j.require(e.Kind == luck.After && r.Failure.Repeat == repeat, WrongFailure)
+		j.require(e.Kind == luck.After && r.Failure.Repeat == state.Repeats(c, e.Trait), WrongFailure)
 	}
 	failed := failedRoll(c, e)
 	if failed != nil && failed.Target != 0 && !failed.Success && failed.Purpose != events.PurposeDamage {

@@ -14,7 +14,7 @@ import (
 // the Mend's inputs and as to's. Both sheets are as they were at the time.
 func (c *corrector) mended(original events.Event, move luck.Move, from, to *projections.Character) (luck.Move, error) {
 	if from == nil || to == nil {
-		return move, c.refuse(MendNotLuck)
+		return move, c.refuse(MendNotYetThere)
 	}
 	rolled, _ := original.Data.(*events.LuckRolled)
 	graded := move.Kind == luck.Before || move.Kind == luck.After

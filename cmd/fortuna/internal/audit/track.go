@@ -28,10 +28,16 @@ type step struct {
 	fumble, announced, succeeded bool
 }
 
-// mend is a correction, made in entry by, and the move that it replaced.
+// mend is a correction, made in entry by, and the moves that it replaced.
 type mend struct {
-	by, entry int
-	was       luck.Move
+	by  int
+	was []edit
+}
+
+// edit is the move that an entry is to hold.
+type edit struct {
+	entry int
+	move  luck.Move
 }
 
 var stepKinds = [...]luck.Kind{"", luck.Check, luck.After, luck.Before, luck.Bollywood, luck.Recovery, luck.Days, luck.Adjustment}
@@ -84,11 +90,27 @@ func (t *track) add(entry int, event events.Event) (flipped []Flip) {
 		if secret.Move != nil {
 			move = luck.Move(*secret.Move)
 		}
-		target := event.Data.(*events.LuckCorrected).Entry
-		t.mends = append(t.mends, mend{by: entry, entry: target, was: t.moveAt(target)})
-		return t.replace(target, move)
+		edits := t.edits(event.Data.(*events.LuckCorrected).Entry, move, secret.Regraded)
+		undone := mend{by: entry}
+		for _, e := range edits {
+			undone.was = append(undone.was, edit{e.entry, t.moveAt(e.entry)})
+		}
+		t.mends = append(t.mends, undone)
+		return t.replace(edits)
 	}
 	return nil
+}
+
+// edits lists what a correction sets: the entry's own move, then the later grades.
+func (t *track) edits(entry int, move luck.Move, regraded []events.LuckRegrade) []edit {
+	edits := []edit{{entry, move}}
+	for _, r := range regraded {
+		if later := t.moveAt(r.Entry); later.Kind == luck.After && r.Entry > edits[len(edits)-1].entry {
+			later.Amount = r.Grade
+			edits = append(edits, edit{r.Entry, later})
+		}
+	}
+	return edits
 }
 
 // find returns the place of an entry's last step, or where one would go.
@@ -116,23 +138,24 @@ type Flip struct {
 	Success       bool
 }
 
-// replace sets an entry's move, and replays until the standing is as it was.
-func (t *track) replace(entry int, move luck.Move) (flipped []Flip) {
-	first, found := t.find(entry)
+// replace makes edits, which are in order, and replays until the standing is as it was.
+func (t *track) replace(edits []edit) (flipped []Flip) {
+	first, found := t.find(edits[0].entry)
 	if !found {
-		t.steps = slices.Insert(t.steps, first, step{entry: int32(entry)})
+		t.steps = slices.Insert(t.steps, first, step{entry: int32(edits[0].entry)})
 	}
 	old := t.before(first)
 	for i := first; i < len(t.steps); i++ {
 		was := old.Apply(t.steps[i].move())
-		if i == first {
-			t.steps[i].set(move)
+		if len(edits) > 0 && edits[0].entry == int(t.steps[i].entry) {
+			t.steps[i].set(edits[0].move)
+			edits = edits[1:]
 		}
 		now := t.replay(i)
 		if s := &t.steps[i]; s.announced && now.Target > 0 && s.succeeded != now.Success {
 			flipped = append(flipped, Flip{Entry: int(s.entry), Total: int(s.total), Target: now.Target, Success: now.Success})
 		}
-		if old = was.After; old == now.After {
+		if old = was.After; old == now.After && len(edits) == 0 {
 			break
 		}
 	}
@@ -142,7 +165,7 @@ func (t *track) replace(entry int, move luck.Move) (flipped []Flip) {
 // undo takes back the latest live entry.
 func (t *track) undo(entry int) {
 	for n := len(t.mends); n > 0 && t.mends[n-1].by == entry; n-- {
-		t.replace(t.mends[n-1].entry, t.mends[n-1].was)
+		t.replace(t.mends[n-1].was)
 		t.mends = t.mends[:n-1]
 	}
 	for n := len(t.steps); n > 0 && int(t.steps[n-1].entry) >= entry; n-- {

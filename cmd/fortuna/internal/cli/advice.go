@@ -1,22 +1,15 @@
 package cli
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
-	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
-	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
-	"github.com/fortuna/fortuna/rules/edges"
-	"github.com/fortuna/fortuna/rules/traits"
 )
 
 // advise points out what the GM has likely forgotten, or would want next.
@@ -66,23 +59,38 @@ func (c *call) adviseOnPlay(s *projections.State, data events.Payload) {
 		if roller := s.Character(e.By); roller != nil && c.has("using") {
 			c.adviseOnUsing(roller, e)
 		}
+		if seat := s.Chase.Passenger(e.By); seat != nil && seat.Helped && s.Chase.Running() && e.Purpose == events.PurposeTrait && c.bonus == 0 && e.Reroll.IsZero() {
+			c.hint(l.F("%s has helped the driver this round. If this roll is an action, it takes −2: undo it, and add that.",
+				"%s в этом раунде помогает водителю. Если этот бросок — действие, положено −2: отмените его и добавьте штраф.", view.Safe(s.Name(e.By))))
+		}
 	case *events.CardKept:
 		p := s.Chase.Participant(e.Character)
 		if e.Complication != "" && len(p.Hand) > 1 && c.command.name != "chase keep" && !c.has("keep") && !c.scripted() && !s.Chase.Committed {
 			c.hint(l.F("To keep another card: %s CARD", "Оставить другую карту: %s КАРТА", c.suggest("chase", "keep", s.Name(e.Character))))
 		}
 	case *events.DamageTaken:
-		kind := "character"
-		if s.Vehicle(e.Target) != nil {
-			kind = "vehicle"
+		if !c.scripted() {
+			c.adviseOnDamage(s, e)
 		}
-		if target := s.Character(e.Target); e.Manual && e.Amount >= e.Toughness && !c.scripted() {
-			flag := "--wounds"
-			if target != nil && target.Role == events.RoleGroup {
-				flag = "--group"
-			}
-			c.hint(l.F("To set the harm: %s N", "Записать последствия: %s ЧИСЛО", c.suggest(kind, "edit", s.Name(e.Target), flag)))
+	}
+}
+
+func (c *call) adviseOnDamage(s *projections.State, e *events.DamageTaken) {
+	l := c.lang
+	kind := "character"
+	if s.Vehicle(e.Target) != nil {
+		kind = "vehicle"
+	}
+	target := s.Character(e.Target)
+	if target != nil && target.Hit != nil && target.Hit.Taken == *e && referee.CanSoak(s, target) {
+		c.hint(l.F("A Benny can soak this, before any further roll: %s", "До следующего броска ранения можно поглотить фишкой: %s", c.suggest("benny", "soak", target.Name)))
+	}
+	if e.Manual && e.Amount >= e.Toughness {
+		flag := "--wounds"
+		if target != nil && target.Role == events.RoleGroup {
+			flag = "--group"
 		}
+		c.hint(l.F("To set the harm: %s N", "Записать последствия: %s ЧИСЛО", c.suggest(kind, "edit", s.Name(e.Target), flag)))
 	}
 }
 
@@ -98,69 +106,4 @@ func (c *call) adviseOnUsing(roller *projections.Character, made *events.RollMad
 	if meant := names.Nearest(c.text("using"), own); meant != "" && outside {
 		c.hint(c.lang.DidYouMean(meant) + " " + c.lang.F("Then: %s", "Тогда: %s", c.suggest("undo")))
 	}
-}
-
-// traitSynonyms holds other translations' names for traits.
-var traitSynonyms = map[traits.Name]traits.Name{
-	"скрытность": "stealth", "интеллект": traits.Smarts, "воля": traits.Spirit, "дух": traits.Spirit,
-	"телосложение": traits.Vigor, "ближний бой": traits.Fighting, "внимательность": "notice", "perception": "notice",
-}
-
-// adviseOnSheet points out a new Edge or skill that is one slip away from a
-// known one, since it is kept by name and has no effect.
-func (c *call) adviseOnSheet(old, sheet events.Sheet) {
-	l := c.lang
-	doubt := func(typed, meant string, mend ...string) {
-		// A part of a much longer name, such as Nerves, is taken for a name of its own.
-		part := strings.Contains(names.Key(meant), names.Key(typed)) && utf8.RuneCountInString(meant)-utf8.RuneCountInString(typed) > 2
-		if meant != "" && !part {
-			c.hint(l.F("%s is not in the rules, and is kept by name only.", "%s нет в правилах: сохранено только название.", quoted(typed)) + " " +
-				l.DidYouMean(meant) + " " + l.F("Then: %s", "Тогда: %s", c.suggest(append([]string{"character", "edit", sheet.Name}, mend...)...)))
-		}
-	}
-	for _, edge := range sheet.Edges {
-		if _, known := edges.Parse(string(edge)); !known && !slices.Contains(old.Edges, edge) {
-			meant := names.Nearest(string(edge), slices.Concat(edgeNames(view.English), edgeNames(view.Russian)))
-			doubt(string(edge), meant, "--drop-edge", string(edge), "--edge", meant)
-		}
-	}
-	for _, past := range sheet.Biography {
-		if !slices.Contains(biographies, string(past)) && !slices.Contains(old.Biography, past) {
-			meant := names.Nearest(string(past), vocabulary.Values.Spellings(biographies))
-			doubt(string(past), meant, "--biography", meant)
-		}
-	}
-	for _, skill := range sheet.Closed {
-		if _, known := traits.Parse(string(skill)); !known && !slices.Contains(old.Closed, skill) {
-			meant := nearestTrait(l, skill)
-			doubt(string(skill), meant, "--reopen", string(skill), "--closed", meant)
-		}
-	}
-	for _, trait := range sheet.Traits {
-		_, had := figures.Written(&old, trait.Name)
-		if _, known := traits.Parse(string(trait.Name)); !known && !had {
-			meant := nearestTrait(l, trait.Name)
-			doubt(string(trait.Name), meant, string(trait.Name)+"="+l.Value("none"), meant+"="+l.Die(trait.Die))
-		}
-	}
-}
-
-func nearestTrait(l view.Lang, typed traits.Name) string {
-	return cmp.Or(l.Trait(traitSynonyms[typed]), names.Nearest(string(typed), slices.Concat(traitNames(view.English), traitNames(view.Russian))))
-}
-
-func edgeNames(l view.Lang) []string {
-	var list []string
-	for _, edge := range edges.Known() {
-		list = append(list, l.Edge(edge))
-	}
-	return list
-}
-
-func traitNames(l view.Lang) []string {
-	var list []string
-	for _, trait := range traits.Known() {
-		list = append(list, l.Trait(trait))
-	}
-	return list
 }

@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/audit"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/events"
 )
 
 // written is a write's JSON. A session's start and end carry their receipt.
@@ -43,6 +46,9 @@ func (c *call) announce(m sight.Moment) error {
 		case view.BoardDue(m) && m.After.Chase.Running():
 			return text + "\n" + p.Board(m.After)
 		}
+		if dealsLastCard(m) {
+			text += p.TurnOrder(m.After)
+		}
 		return text + p.StillOwed(m.Before, m.After)
 	})
 	c.advise(m)
@@ -51,4 +57,10 @@ func (c *call) announce(m sight.Moment) error {
 		return nil
 	}
 	return err
+}
+
+// dealsLastCard reports whether an entry gives someone a card, and leaves none to deal.
+func dealsLastCard(m sight.Moment) bool {
+	kept := func(e events.Event) bool { _, is := e.Data.(*events.CardKept); return is }
+	return slices.ContainsFunc(m.Entry.Events, kept) && !slices.ContainsFunc(m.After.Owed, isDeal)
 }

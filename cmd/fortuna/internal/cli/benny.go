@@ -1,17 +1,20 @@
 package cli
 
-import "github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+import (
+	"strings"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+)
 
 func bennyCommands() []*command {
-	count := func(c *call) referee.GiveBennies {
-		return referee.GiveBennies{Name: c.arg(0), Count: c.numberArg(1, 1)}
-	}
 	return []*command{{
-		name: "benny give", args: "NAME [N]", play: true, decide: func(c *call) referee.Command { return count(c) },
-		about:    both("give Bennies to a character, or to the GM", "выдать фишки персонажу или ведущему"),
-		examples: examples(both("benny give Vera", "фишка дать Вера"), both("benny give GM 2", "фишка дать ведущий 2")),
+		name: "benny give", args: "[NAME]... [N]", play: true, flags: []option{allOption}, decide: decideGive,
+		about: both("give Bennies to characters, or to the GM", "выдать фишки персонажам или ведущему"),
+		examples: examples(both("benny give Vera", "фишка дать Вера"), both("benny give --all", "фишка дать --все"),
+			both("benny give GM 2", "фишка дать ведущий 2")),
 	}, {
-		name: "benny spend", args: "NAME [N]", play: true, decide: func(c *call) referee.Command { return referee.SpendBennies(count(c)) },
+		name: "benny spend", args: "NAME [N]", play: true,
+		decide:   func(c *call) referee.Command { return referee.SpendBennies{Name: c.arg(0), Count: c.numberArg(1, 1)} },
 		about:    both("spend Bennies on anything else", "потратить фишки на что-то другое"),
 		examples: examples(both(`benny spend Vera --why "a lucky find"`, `фишка потратить Вера --почему "удачная находка"`)),
 	}, {
@@ -41,4 +44,19 @@ func bennyCommands() []*command {
 		about:    both("keep a super power that backlash took", "вернуть суперсилу, потерянную из-за отдачи"),
 		examples: examples(both("benny power Vera flight", "фишка сила Вера полёт")),
 	}}
+}
+
+func decideGive(c *call) referee.Command {
+	count := 1
+	// A lone word is a name, even if it is a number.
+	if last := len(c.args) - 1; last > 0 || last == 0 && c.on("all") {
+		if strings.Trim(c.args[last], "+-−0123456789") == "" {
+			count, c.args = c.toNumber(c.args[last]), c.args[:last]
+		}
+	}
+	give := func(name string) referee.Command { return referee.GiveBennies{Name: name, Count: count} }
+	if c.namesOrAll(); len(c.args) == 1 {
+		return give(c.arg(0))
+	}
+	return referee.ForEach{Names: c.args, Command: give}
 }

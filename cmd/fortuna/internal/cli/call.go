@@ -29,6 +29,7 @@ type call struct {
 	command *command
 	flags   *urfave.Context
 	args    []string
+	loose   map[int]option
 	bonus   int
 	lang    view.Lang
 	err     error
@@ -54,6 +55,18 @@ func (c *call) arg(i int) string {
 
 // rest joins the arguments from i on, for a text or a trait of several words.
 func (c *call) rest(i int) string { return strings.Join(c.args[min(i, len(c.args)):], " ") }
+
+// argsAfter returns the arguments that run on from a flag of names, or for ""
+// those that do not.
+func (c *call) argsAfter(flag string) []string {
+	var list []string
+	for i, word := range c.args {
+		if c.loose[i].name == flag {
+			list = append(list, word)
+		}
+	}
+	return list
+}
 
 // ifGiven returns a pointer to what read makes of a flag, or nil if it is absent.
 func ifGiven[T any](c *call, flag string, read func(string) T) *T {

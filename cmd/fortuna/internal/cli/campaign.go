@@ -159,7 +159,7 @@ func repairCommand() *command {
 	return &command{
 		name: "repair", run: runRepair,
 		about:    both("mend a damaged campaign from its second copy", "восстановить повреждённую кампанию по второй копии"),
-		examples: examples(both("repair", "восстановить")),
+		examples: examples(both("repair", "починить")),
 	}
 }
 

@@ -23,7 +23,7 @@ func characterImportCommand() *command {
 }
 
 func runCharacterImport(c *call) error {
-	file, err := c.open(c.arg(0))
+	file, err := c.open(c.arg(0), ".csv", ".json")
 	if err != nil {
 		return err
 	}

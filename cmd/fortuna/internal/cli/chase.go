@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strings"
+
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
@@ -28,8 +30,9 @@ func chaseCommands() []*command {
 		},
 		decide: func(c *call) referee.Command {
 			return referee.StartChase{
-				Title: c.rest(0), Length: chase.Length(c.choice("length")), Rough: c.on("rough"),
+				Title: strings.Join(c.argsAfter(""), " "), Length: chase.Length(c.choice("length")), Rough: c.on("rough"),
 				Pursuers: c.texts("pursuer"), Quarry: c.texts("quarry"),
+				Loose: map[events.Side][]string{events.SidePursuers: c.argsAfter("pursuer"), events.SideQuarry: c.argsAfter("quarry")},
 			}
 		},
 	}, {

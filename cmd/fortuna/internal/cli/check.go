@@ -95,9 +95,21 @@ func (c *call) endingIn(word string) string {
 	return strings.Join(list, c.lang.T(" or ", " или "))
 }
 
+// reachedFor holds words that people try, which are spelt like nothing that does the job.
+var reachedFor = map[string]string{
+	"initiative": "draw --all", "инициатива": "draw --all", "wound": "damage", "ранить": "damage", "redo": "benny reroll",
+	"rename": "character edit --name", "переименовать": "character edit --name",
+	"characters": "character list", "персонажи": "character list", "bennies": "status", "фишки": "status",
+}
+
 func (c *call) unknownCommand(words []string) error {
 	l, first := c.lang, commandWord(words[0])
 	c.command = nil
+	for i := range min(len(words), 2) {
+		if meant, known := reachedFor[names.Key(words[i])]; known && (i == 0 || first != "") {
+			return c.withSuggestion(c.misuse("There is no command %s.", "Нет команды %s.", quoted(strings.Join(words[:i+1], " "))), l.Command(strings.Fields(meant)...))
+		}
+	}
 	seconds := commandWords(first)
 	if first == "" || len(seconds) == 0 {
 		nearest := cmp.Or(c.endingIn(first), names.Nearest(words[0], vocabulary.Commands.Spellings(commandWords(""))))

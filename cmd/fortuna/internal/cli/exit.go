@@ -114,9 +114,9 @@ func (c *call) complain(err error) int {
 	if code == exitDone {
 		return code
 	}
-	p, printer := c.problem(err), c.printerFor(c.Stderr)
+	p := c.problem(err)
 	if p.Cause != "" {
-		fmt.Fprintln(c.Stderr, printer.Paint(view.ToneBad, p.Cause))
+		c.tell(view.ToneBad, p.Cause)
 	}
 	if p.Remedy != "" {
 		fmt.Fprintln(c.Stderr, p.Remedy)

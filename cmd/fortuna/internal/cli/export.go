@@ -51,7 +51,7 @@ func exportCommand() *command {
 			both("export --format markdown --session 2", "экспорт --формат текст --сессия 2")),
 		flags: options([]option{
 			{name: "format", value: "FORMAT", choices: choices, about: both("if not what the file's name implies", "если не ясен из имени файла")},
-			{name: "output", short: "oф", value: "FILE", about: both("the file to write or replace", "куда записать; расширение допишется само")},
+			{name: "output", short: "oф", value: "FILE", about: both("the file to write or replace", "какой файл записать или заменить; расширение допишется само")},
 			{name: "open", value: "NAME", many: true, about: both("in a player's copy, show this character's luck", "раскрыть в копии игроков удачу этого персонажа")},
 			sessionOption,
 		}, readOptions),
@@ -73,8 +73,9 @@ func runExport(c *call) error {
 			chosen = f
 		}
 	}
-	if filepath.Ext(path) == "" && strings.ContainsFunc(filepath.Base(path), func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
-		// An extension would mean a switch of keyboard layout.
+	// Typing an extension would mean a switch of keyboard layout.
+	guessed := filepath.Ext(path) == "" && strings.ContainsFunc(filepath.Base(path), func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) })
+	if guessed {
 		path += chosen.extensions[0]
 	}
 	backup := chosen.name == "jsonl"
@@ -95,8 +96,12 @@ func runExport(c *call) error {
 		}
 		return chosen.write(c, r, c.out)
 	}
-	if err := c.replaceFile(path, func(w io.Writer) error { return chosen.write(c, r, w) }); err != nil {
+	if err := c.replaceFile(path, guessed, func(w io.Writer) error { return chosen.write(c, r, w) }); err != nil {
 		return err
+	}
+	if backup && named == "" && c.has("session") && filepath.Ext(c.text("output")) != chosen.extensions[0] {
+		c.warn(c.lang.F("This is the whole record up to that session's end. For a recap, add %s.",
+			"Это весь журнал до конца той сессии. Для отчёта добавьте %s.", c.lang.Command("--format", "markdown")))
 	}
 	return c.print(func() any { return exported{path, chosen.name, r.audience.GM} }, func(view.Printer) string {
 		if r.audience.GM {
@@ -121,7 +126,7 @@ func exportRecords(c *call, r reading, w io.Writer) error {
 		}
 		opened = append(opened, character.ID)
 		c.warn(c.lang.F("This copy shows all of %s's luck, the difficulty at its last entry too.",
-			"В этой копии видна вся удача персонажа %s, включая сложность на последней записи.", view.Safe(character.Name)))
+			"%s: в этой копии видна вся удача, включая сложность на последней записи.", view.Safe(character.Name)))
 	}
 	return r.book.Records(c.ctx, 1, to, c.counted(1, to, func(record events.Record) (err error) {
 		if len(opened) > 0 {

@@ -1,74 +1,19 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"syscall"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
 )
 
-// replaceFile writes a private file whole or not at all, so that a failed
-// export never spoils an earlier one.
-func (c *call) replaceFile(path string, write func(io.Writer) error) error {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
-	if within(target, filepath.Join(c.dir, "campaigns")) || within(target, filepath.Join(c.dir, "shared")) {
-		return refused(c.lang.T("That is among the campaigns' own files.", "Этот путь ведёт к файлам самих кампаний."),
-			c.lang.T("Choose another folder.", "Выберите другую папку."))
-	}
-	var file *os.File
-	info, err := os.Stat(path)
-	device := err == nil && !info.Mode().IsRegular()
-	if device {
-		file, err = os.OpenFile(path, os.O_WRONLY, 0)
-	} else if file, err = os.CreateTemp(filepath.Dir(target), ".fortuna-export-*"); err == nil {
-		defer func() { _ = os.Remove(file.Name()) }()
-	}
-	if err != nil {
-		return c.fileError(path, err)
-	}
-	defer func() { _ = file.Close() }()
-	out := &output{to: file, release: func() {}}
-	if device {
-		out.to, out.release = impatient{c.ctx, file}, c.release
-	}
-	if err := write(out); err != nil && out.err == nil {
-		return err
-	}
-	if err = out.flush(); err == nil && !device {
-		if err = cmp.Or(file.Sync(), file.Close()); err == nil {
-			err = os.Rename(file.Name(), target)
-		}
-	}
-	if err != nil {
-		return c.fileError(path, err)
-	}
-	return nil
-}
-
-// within reports whether a file, which need not exist, lies somewhere under a folder.
-func within(path, folder string) bool {
-	wanted, err := os.Stat(folder)
-	path, _ = filepath.Abs(path)
-	for err == nil && path != filepath.Dir(path) {
-		path = filepath.Dir(path)
-		if found, missing := os.Stat(path); missing == nil && os.SameFile(found, wanted) {
-			return true
-		}
-	}
-	return false
-}
-
-// open opens a file that the user named, or standard input for "-".
-func (c *call) open(path string) (io.ReadCloser, error) {
+// open opens a file that the user named, or standard input for "-". The name may
+// lack one of these extensions, which would mean a switch of keyboard layout.
+func (c *call) open(path string, extensions ...string) (io.ReadCloser, error) {
 	if path == "-" && c.prompt {
 		return nil, c.misuse("The prompt is reading standard input, so name a file.", "Стандартный ввод занят строкой ввода: укажите файл.")
 	}
@@ -76,6 +21,11 @@ func (c *call) open(path string) (io.ReadCloser, error) {
 		return interruptible(c.ctx, io.NopCloser(c.Stdin)), nil
 	}
 	file, err := os.Open(path)
+	for _, extension := range extensions {
+		if errors.Is(err, fs.ErrNotExist) {
+			file, err = os.Open(path + extension)
+		}
+	}
 	if err != nil {
 		return nil, c.fileError(path, err)
 	}

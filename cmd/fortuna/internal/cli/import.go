@@ -30,7 +30,7 @@ func runImport(c *call) error {
 	if path == "-" {
 		c.require("name")
 	}
-	file, err := c.open(path)
+	file, err := c.open(path, ".jsonl")
 	if err != nil {
 		return err
 	}

@@ -23,6 +23,9 @@ type line struct {
 	command *command
 	given   []given
 	args    []string
+	// loose gives, by its place in args, the flag of names that a word runs on
+	// from, as Igor does in "--without Anna Igor".
+	loose map[int]option
 	// bonus is the sum of the ±N arguments.
 	bonus int
 	// unknown and valueless are the first flag of each fault, as typed.
@@ -70,7 +73,7 @@ func parseLine(words []string) line {
 		}
 		tried, name := splitLine(cmd, words), strings.Fields(cmd.name)
 		if len(tried.args) >= len(name) && slices.EqualFunc(name, tried.args[:len(name)], func(a, b string) bool { return a == commandWord(b) }) {
-			tried.args = tried.args[len(name):]
+			tried.dropCommand(len(name))
 			best = tried
 		}
 	}
@@ -80,6 +83,26 @@ func parseLine(words []string) line {
 	return best
 }
 
+// dropCommand takes the command's own words out of the arguments. A loose word
+// that the command has no place for goes to its flag.
+func (l *line) dropCommand(words int) {
+	args, loose := l.args[words:], l.loose
+	_, most, _ := l.command.arity()
+	spare := len(args) - most
+	l.args, l.loose = nil, map[int]option{}
+	for i, word := range args {
+		switch flag, isLoose := loose[words+i]; {
+		case isLoose && most >= 0 && spare > 0:
+			l.given, spare = append(l.given, given{flag, word}), spare-1
+		case isLoose:
+			l.loose[len(l.args)] = flag
+			fallthrough
+		default:
+			l.args = append(l.args, word)
+		}
+	}
+}
+
 func splitLine(cmd *command, words []string) line {
 	l := line{command: cmd}
 	known, modifiers := cmd.allOptions(), false
@@ -87,6 +110,8 @@ func splitLine(cmd *command, words []string) line {
 		_, _, modifiers = cmd.arity()
 	}
 	rolled, rolls := findOption(known, "rolled")
+	l.loose = map[int]option{}
+	var list *option
 	for i := 0; i < len(words); i++ {
 		word := words[i]
 		// "= 5" and "+ 2" with a space, where nothing of an expression follows.
@@ -100,7 +125,10 @@ func splitLine(cmd *command, words []string) line {
 			l.args = append(l.args, words[i+1:]...)
 			return l
 		case isFlag(word) && (!modifiers || !isNegativeDice(word)):
-			i += l.takeFlag(known, word, words[i+1:])
+			i, list = i+l.takeFlag(known, word, words[i+1:]), nil
+			if n := len(l.given); n > 0 && l.given[n-1].many && l.given[n-1].value == "NAME" {
+				list = new(l.given[n-1].option)
+			}
 		case modifiers && isModifier(word):
 			n, ok := parseModifier(word)
 			if l.bonus += n; ok {
@@ -112,6 +140,9 @@ func splitLine(cmd *command, words []string) line {
 		case rolls && len(word) > 1 && word[0] == '=':
 			l.given = append(l.given, given{rolled, word[1:]})
 		default:
+			if list != nil {
+				l.loose[len(l.args)] = *list
+			}
 			l.args = append(l.args, word)
 		}
 	}

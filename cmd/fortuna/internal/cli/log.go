@@ -6,13 +6,11 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
 	"github.com/fortuna/fortuna/events"
-	"github.com/fortuna/fortuna/projections"
 )
 
 var topicNames = []string{"roll", "card", "complication", "luck", "chase", "attack", "benny", "note", "session", "character", "correction"}
@@ -44,8 +42,8 @@ func (c *call) logFilter(r reading) (func(sight.Moment, events.Record) bool, err
 		topic = c.toChoice(c.text("type"), choices)
 	}
 	if name := c.arg(0); name != "" {
-		if i := slices.IndexFunc(r.whole.Vehicles, func(v projections.Vehicle) bool { return names.Key(v.Name) == names.Key(name) }); i >= 0 {
-			id = r.whole.Vehicles[i].ID.String()
+		if v := referee.FindVehicle(&r.whole.Public, name); v != nil {
+			id = v.ID.String()
 		} else if character, err := referee.FindCharacter(&r.whole.Public, name); err == nil {
 			id = character.ID.String()
 		} else {

@@ -14,7 +14,7 @@ func manualCommand() *command {
 	return &command{
 		name: "manual", run: runManual,
 		about:    both("print the reference to every command, as a man page", "выдать справочник по всем командам, для программы man"),
-		examples: examples(both("manual", "руководство"), both("manual --format markdown", "руководство --формат текст")),
+		examples: examples(both("manual", "справочник"), both("manual --format markdown", "справочник --формат текст")),
 		flags:    []option{{name: "format", value: "FORMAT", choices: []string{"man", "markdown"}, about: both("the format", "формат")}},
 	}
 }

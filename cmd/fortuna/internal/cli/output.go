@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 	"syscall"
 
 	"golang.org/x/term"
@@ -94,7 +95,19 @@ func (c *call) hint(text string) {
 
 func (c *call) warn(text string) {
 	c.bar.clear()
-	fmt.Fprintln(c.Stderr, c.printerFor(c.Stderr).Paint(view.ToneWarn, text))
+	c.tell(view.ToneWarn, text)
+}
+
+// tell writes to standard error. Only a terminal gets its lines wrapped.
+func (c *call) tell(tone view.Tone, text string) {
+	p := c.printerFor(c.Stderr)
+	for line := range strings.SplitSeq(text, "\n") {
+		if p.Width > 0 {
+			fmt.Fprint(c.Stderr, p.Paragraph(0, tone, line))
+		} else {
+			fmt.Fprintln(c.Stderr, p.Paint(tone, line))
+		}
+	}
 }
 
 // suggest returns a command as it is to be typed where the user is now.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/script"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
@@ -158,6 +159,9 @@ func (p *playing) answer(who events.ID, given []string) ([]string, guard, error)
 	}
 	if i >= 0 {
 		step := state.Owed[i]
+		if who.IsZero() && onlyCards && len(listItems(given[0])) > step.Count && slices.ContainsFunc(state.Owed[i+1:], isDeal) {
+			return append([]string{"resolve", "--all"}, given...), p.lengthGuard(p.shown), nil
+		}
 		return append([]string{"resolve", state.Name(step.By)}, given...), p.stepGuard(state, step.By), nil
 	}
 	waiting := figures.YetToManeuver(&state.Public)
@@ -196,10 +200,8 @@ func (s shown) find(name string) events.ID {
 			return c.ID
 		}
 	}
-	for _, v := range s.state.Vehicles {
-		if names.Key(v.Name) == key {
-			return v.ID
-		}
+	if v := referee.FindVehicle(&s.state.Public, name); v != nil {
+		return v.ID
 	}
 	return events.ID{}
 }
@@ -215,11 +217,16 @@ func (p *playing) stepGuard(seen *projections.State, by events.ID) guard {
 	return func(now *projections.Timeline) error { return p.changed(first(now.State()) != first(seen)) }
 }
 
+// lengthGuard wants no entry to have come since.
+func (p *playing) lengthGuard(seen shown) guard {
+	return func(now *projections.Timeline) error { return p.changed(now.Length() != seen.length) }
+}
+
 // guardFor guards a command that acts on what was last shown without naming it.
 func (p *playing) guardFor(l line, seen shown) guard {
 	switch l.command.name {
 	case "undo":
-		return func(now *projections.Timeline) error { return p.changed(now.Length() != seen.length) }
+		return p.lengthGuard(seen)
 	case "resolve", "skip":
 		return p.stepGuard(seen.state, seen.find(strings.Join(l.args, " ")))
 	}

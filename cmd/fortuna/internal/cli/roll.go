@@ -65,7 +65,10 @@ func decideDraw(c *call) referee.Command {
 
 // namesOrAll refuses a line with both names and --all, or with neither.
 func (c *call) namesOrAll() {
-	if c.on("all") == (len(c.args) > 0) {
+	switch all, named := c.on("all"), len(c.args) > 0; {
+	case all && named:
+		c.fail(c.misuse("%s takes no names, and a list goes with commas between.", "С флагом %s имён не указывают, а списки пишут через запятую.", c.lang.Command("--all")))
+	case !all && !named:
 		c.fail(c.misuse("Name the characters, or else give %s.", "Назовите персонажей либо укажите %s.", c.lang.Command("--all")))
 	}
 }

@@ -38,7 +38,7 @@ func runScript(c *call) error {
 		return refused(c.lang.T("Scripts run one another too deeply.", "Сценарии слишком глубоко вызывают друг друга."),
 			c.lang.T("Check whether one runs itself.", "Проверьте, не вызывает ли сценарий сам себя."))
 	}
-	file, err := c.open(c.arg(0))
+	file, err := c.open(c.arg(0), ".txt")
 	if err != nil {
 		return err
 	}
@@ -49,6 +49,9 @@ func runScript(c *call) error {
 		defer func() { c.rehearsal = nil }()
 	}
 	count, err := c.runLines(file, func(line script.Line) (*call, error) { return c.execute(c.ctx, c, line.Words) })
+	if count == 0 && err == nil {
+		c.warn(c.lang.T("The script holds no commands.", "В сценарии нет ни одной команды."))
+	}
 	if c.showOwed(); err != nil || !checking {
 		return err
 	}

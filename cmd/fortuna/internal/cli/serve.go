@@ -14,7 +14,7 @@ func serveCommand() *command {
 	return &command{
 		name: "serve", run: runServe, alone: true,
 		about:    both("show the table live in a browser, on a TV or on phones", "показывать стол в браузере: на телевизоре или телефонах"),
-		examples: examples(both("serve", "экран"), both("serve --listen :8080", "экран --адрес :8080")),
+		examples: examples(both("serve", "табло"), both("serve --listen :8080", "табло --адрес :8080")),
 		flags: []option{
 			{name: "listen", value: "ADDRESS", about: both(`where to answer; ":8080" opens the page to the room`, `где отвечать; ":8080" открывает страницу для всей комнаты`)},
 		},

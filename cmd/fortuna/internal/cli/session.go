@@ -13,10 +13,12 @@ import (
 func sessionCommands() []*command {
 	return []*command{{
 		name: "session start", args: "[NAME]...",
-		flags:    []option{{name: "without", value: "NAME", many: true, about: both("someone who is absent", "кого сегодня нет")}},
-		decide:   func(c *call) referee.Command { return referee.StartSession{Names: c.args, Without: c.texts("without")} },
+		flags: []option{{name: "without", value: "NAME", many: true, about: both("someone who is absent", "кого сегодня нет")}},
+		decide: func(c *call) referee.Command {
+			return referee.StartSession{Names: c.argsAfter(""), Without: append(c.texts("without"), c.argsAfter("without")...)}
+		},
 		about:    both("start a session, with those named or with everyone", "начать сессию: с названными или со всеми"),
-		examples: examples(both("session start", "сессия начать"), both("session start --without Nina", "сессия начать --без Нина")),
+		examples: examples(both("session start", "сессия начать"), both("session start --without Nina Oleg", "сессия начать --без Нина Олег")),
 	}, {
 		name: "session join", args: "NAME...", decide: func(c *call) referee.Command { return referee.JoinSession{Names: c.args} },
 		about:    both("mark a latecomer as present", "отметить опоздавшего"),

@@ -65,7 +65,7 @@ func (sh *shell) closeLedger() {
 // to word the error.
 func (sh *shell) execute(ctx context.Context, parent *call, words []string) (*call, error) {
 	line := parseLine(words)
-	c := &call{shell: sh, ctx: ctx, parent: parent, command: line.command, args: line.args, bonus: line.bonus}
+	c := &call{shell: sh, ctx: ctx, parent: parent, command: line.command, args: line.args, loose: line.loose, bonus: line.bonus}
 	c.lang = c.language(line)
 	if err := c.checkLine(line); err != nil {
 		return c, err

@@ -13,7 +13,7 @@ func stepCommands() []*command {
 		about: both("make the next owed roll, or deal the cards owed", "сделать следующий положенный бросок или сдать карты"),
 		examples: examples(both("resolve =5", "выполнить =5"), both("resolve Vera --cards 9H,JC --keep 9H", "выполнить Вера --карты 9ч,Вт --оставить 9ч"),
 			both("resolve --all", "выполнить --все"), both("resolve --all =5,3,4", "выполнить --все =5,3,4")),
-		flags: options([]option{{name: "all", about: both("roll all that is owed; luck rolls also take a list of results", "бросить всё, что положено; броски удачи можно дать списком")}}, throwOptions, dealOptions, []option{
+		flags: options([]option{{name: "all", about: both("roll all that is owed; luck rolls and cards also take a list", "бросить всё, что положено; броски удачи и карты можно дать списком")}}, throwOptions, dealOptions, []option{
 			{name: "heroic", about: both("a death from this roll stands, under Heroes Never Die", "смерть от этого броска — героическая и окончательная")},
 			fanaticOption, burstOption,
 			{name: "misfire", about: both("the critical failure is a misfire", "критический провал — это осечка")},
@@ -28,7 +28,7 @@ func stepCommands() []*command {
 
 func decideResolve(c *call) referee.Command {
 	if c.on("all") {
-		for _, flag := range []string{"heroic", "fanatic", "burst", "misfire", "ricochet", "cards", "keep"} {
+		for _, flag := range []string{"heroic", "fanatic", "burst", "misfire", "ricochet", "keep"} {
 			c.exclusive("all", flag)
 		}
 		if len(c.args) > 0 || c.bonus != 0 {

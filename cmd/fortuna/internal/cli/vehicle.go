@@ -2,6 +2,8 @@ package cli
 
 import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/report"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
 	"github.com/fortuna/fortuna/rules/chase"
 )
 
@@ -33,5 +35,13 @@ func vehicleCommands() []*command {
 		flags:    options(flags, []option{{name: "name", value: "NEW", about: both("a new name", "новое название")}}),
 		about:    both("change a vehicle", "изменить транспорт"),
 		examples: examples(both("vehicle edit Truck --top-speed 40", "транспорт изменить Грузовик --скорость 40")),
+	}, {
+		name: "vehicle list", flags: readOptions, run: show(report.Vehicles, view.Printer.Vehicles),
+		about:    both("list the vehicles", "показать список транспорта"),
+		examples: examples(both("vehicle list", "транспорт список")),
+	}, {
+		name: "vehicle retire", args: "VEHICLE", decide: func(c *call) referee.Command { return referee.RetireVehicle{Name: c.arg(0)} },
+		about:    both("take a vehicle out of play", "убрать транспорт из игры"),
+		examples: examples(both("vehicle retire Truck", "транспорт убрать Грузовик")),
 	}}
 }

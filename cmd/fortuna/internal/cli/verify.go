@@ -88,7 +88,7 @@ func (c *call) storedRecords(yield func(events.Record) error) error {
 
 func (c *call) fileRecords(path string) audit.Source {
 	return func(yield func(events.Record) error) error {
-		file, err := c.open(path)
+		file, err := c.open(path, ".jsonl")
 		if err != nil {
 			return err
 		}

@@ -38,6 +38,11 @@ func weaponCommands() []*command {
 		about:    both("change or reload a weapon", "изменить или перезарядить оружие"),
 		examples: examples(both("weapon edit Vera Colt --ammo 24", "оружие изменить Вера Кольт --патроны 24")),
 	}, {
+		name: "weapon remove", args: "NAME WEAPON",
+		decide:   func(c *call) referee.Command { return referee.RemoveWeapon{Name: c.arg(0), Weapon: c.arg(1)} },
+		about:    both("take a weapon off a sheet", "убрать оружие с листа"),
+		examples: examples(both("weapon remove Vera Colt", "оружие удалить Вера Кольт")),
+	}, {
 		name: "weapon calibrate", args: "NAME WEAPON",
 		flags:    []option{{name: "discard", value: "N", about: both("rounds that the gunsmith discards", "сколько патронов отбраковано")}},
 		about:    both("calibrate a weapon's rounds, so that they never misfire", "откалибровать патроны, чтобы не было осечек"),

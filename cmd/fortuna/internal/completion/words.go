@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
@@ -36,7 +37,7 @@ func (s Source) Words(l view.Lang, placeholder, subject string) []string {
 			return c.Name
 		})
 	case "VEHICLE":
-		return collect(s.state().Vehicles, func(v projections.Vehicle) string { return v.Name })
+		return collect(figures.Garage(s.state()), func(v *projections.Vehicle) string { return v.Name })
 	case "TARGET":
 		return append(s.Words(l, "NAME", ""), s.Words(l, "VEHICLE", "")...)
 	case "GM":

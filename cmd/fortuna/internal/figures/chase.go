@@ -9,6 +9,17 @@ import (
 	"github.com/fortuna/fortuna/rules/chase"
 )
 
+// Garage returns the vehicles in play.
+func Garage(s *projections.Public) []*projections.Vehicle {
+	var list []*projections.Vehicle
+	for i := range s.Vehicles {
+		if v := &s.Vehicles[i]; !v.Retired {
+			list = append(list, v)
+		}
+	}
+	return list
+}
+
 // TopSpeed returns a vehicle's present top speed.
 func TopSpeed(v *projections.Vehicle) int { return v.TopSpeed >> max(0, v.Condition.Locomotion) }
 

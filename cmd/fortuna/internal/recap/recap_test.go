@@ -75,7 +75,7 @@ func TestCSVHasARowForEachRoll(t *testing.T) {
 	})
 	assert.Contains(t, rowsOf(t, ru.String(), ';'), []string{
 		"16", "2026-03-07 19:30:00", "1", "Detective", "удача после провала (Стойкость, #15)",
-		"к6: 4", "Удачливый +2", "6", "", "успех", "кубики на столе", "", "",
+		"к6: 4", "Удачливый +2", "6", "", "успех", "настоящие кубики", "", "",
 	})
 	assert.Contains(t, en.String(), viewtest.Secret)
 	assert.NotContains(t, ru.String(), viewtest.Secret)

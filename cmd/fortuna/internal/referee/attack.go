@@ -191,7 +191,7 @@ func (g *game) attacked(r result) error {
 		}
 	}
 	target := g.divert(r.Against, attack.Fanatic)
-	g.owe(events.Step{Kind: events.PurposeDamage, By: r.By, Against: target, Damage: &damage, Item: attack.Weapon})
+	g.oweHit(r.By, target, &damage, attack.Weapon)
 	if attack.Stopping > 0 && g.Character(target) != nil {
 		g.owe(events.Step{Kind: events.PurposeStopping, By: target, Target: attack.Stopping})
 	}

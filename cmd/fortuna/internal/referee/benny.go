@@ -71,18 +71,20 @@ func (g *game) spender(name string) (*projections.Character, error) {
 	return c, cmp.Or(g.needSetting(events.SettingBennies), err)
 }
 
-// GiveBennies gives Bennies to a character or to the GM.
+// GiveBennies gives Bennies to a character, to the GM, or to each of a list with commas.
 type GiveBennies struct {
 	Name  string
 	Count int
 }
 
 func (b GiveBennies) decide(g *game) error {
-	c, err := g.holder(b.Name)
-	if err = cmp.Or(err, atLeast("N", b.Count, 1)); err != nil {
-		return err
+	for _, name := range g.listed([]string{b.Name}) {
+		c, err := g.holder(name)
+		if err = cmp.Or(err, atLeast("N", b.Count, 1)); err != nil {
+			return err
+		}
+		g.addBennies(c, b.Count, events.BennyGiven)
 	}
-	g.addBennies(c, b.Count, events.BennyGiven)
 	return nil
 }
 

@@ -17,25 +17,36 @@ type StartChase struct {
 	Length           chase.Length
 	Rough            bool
 	Pursuers, Quarry []string
+	// Loose are words that were typed after a side's names. One that names a
+	// character joins that side, and the others end the title.
+	Loose map[events.Side][]string
 }
 
 func (s StartChase) decide(g *game) error {
+	sides := []events.Side{events.SidePursuers, events.SideQuarry}
+	runners := map[events.Side][]string{events.SidePursuers: g.listed(s.Pursuers), events.SideQuarry: g.listed(s.Quarry)}
+	for _, side := range sides {
+		for _, word := range s.Loose[side] {
+			if _, err := g.characters([]string{word}); err == nil {
+				runners[side] = append(runners[side], g.listed([]string{word})...)
+			} else {
+				s.Title += " " + word
+			}
+		}
+	}
 	title, err := CleanLabel(s.Title)
 	if err = cmp.Or(refuse(g.Chase.Running(), &refusal.Error{Code: refusal.ChaseRunning}), err); err != nil {
 		return err
 	}
 	length := cmp.Or(s.Length, chase.Standard)
 	g.emit(&events.ChaseStarted{Title: title, Length: length, Rounds: length.Rounds(), Rough: s.Rough})
-	g.drop(ofKind(events.PurposeControl))
+	g.drop(ofKind(events.PurposeControl, events.PurposeCards))
 	g.emit(&events.DeckShuffled{Reason: events.ShuffleChase})
-	pursuers := g.listed(s.Pursuers)
-	for i, name := range slices.Concat(pursuers, g.listed(s.Quarry)) {
-		side := events.SidePursuers
-		if i >= len(pursuers) {
-			side = events.SideQuarry
-		}
-		if err := (JoinChase{Name: name, Side: side}).decide(g); err != nil {
-			return err
+	for _, side := range sides {
+		for _, name := range runners[side] {
+			if err := (JoinChase{Name: name, Side: side}).decide(g); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -68,7 +79,7 @@ func (g *game) rider(name string) (*projections.Character, *projections.Particip
 
 // driver finds a participant who is still in, by their own name or their vehicle's.
 func (g *game) driver(name string) (*projections.Participant, error) {
-	if v := findVehicle(&g.Public, name); v != nil {
+	if v := FindVehicle(&g.Public, name); v != nil {
 		if p := figures.Carrier(&g.Public, v.ID); p != nil {
 			return p, nil
 		}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/refusal"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/rules/harm"
 )
@@ -90,4 +91,28 @@ func TestACollisionFallsOnAWholeGroup(t *testing.T) {
 		tb.do(Resolve{Name: "Raiders"}, total(amount))
 		is(tb, tb.condition("Raiders"), want)
 	}
+}
+
+func TestAHitKeepsItsCoverWhenTheDriverFalls(t *testing.T) {
+	tb := roadrace(t)
+	tb.holds("Ira", "5S")
+	tb.holds("Baron", "KH")
+	tb.do(shot("Baron", "Ira"), rolled(4))
+	tb.do(shot("Baron", "Max"), rolled(4))
+	tb.do(Resolve{Name: "Baron"}, total(30))
+	is(tb, tb.Chase.Running(), false)
+	tb.do(Resolve{Name: "Baron"}, total(9))
+	is(tb, tb.condition("Max"), events.Condition{Shaken: 1})
+}
+
+func TestARetiredVehicleOwesNothingAndFreesItsName(t *testing.T) {
+	tb := roadrace(t)
+	tb.refuses(refusal.AlreadyInChase, RetireVehicle{Name: "Truck"})
+	tb.do(EndChase{})
+	tb.hurt("Truck", 16)
+	is(tb, tb.owed(), "Truck:critical-hit")
+	tb.do(RetireVehicle{Name: "Truck"})
+	is(tb, tb.owed(), "")
+	tb.car("Truck", 20, 10, 0)
+	is(tb, tb.truck().Condition, events.VehicleCondition{})
 }

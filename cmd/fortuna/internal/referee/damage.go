@@ -97,10 +97,23 @@ func (g *game) damageCharacter(c *projections.Character, taken *events.DamageTak
 	}
 }
 
+// oweHit owes a hit's damage. It notes the target's vehicle, which may be out
+// of the chase by the time that the damage is rolled.
+func (g *game) oweHit(by, target events.ID, damage *events.Damage, weapon string) {
+	step := events.Step{Kind: events.PurposeDamage, By: by, Against: target, Damage: damage, Item: weapon}
+	if p := figures.Carrier(&g.Public, target); p != nil && p.Vehicle != target {
+		step.Shelter = p.Vehicle
+	}
+	g.owe(step)
+}
+
 // shelter returns the vehicle that a character is in for this damage, or nil.
 func (g *game) shelter(c *projections.Character, r result) *projections.Vehicle {
 	// A crash or a hit on the crew names its vehicle, which may be out of the chase by now.
 	if v := cmp.Or(g.Vehicle(r.step.Against), g.Vehicle(r.step.By)); v != nil {
+		return v
+	}
+	if v := g.Vehicle(r.step.Shelter); v != nil && r.step.Against == c.ID {
 		return v
 	}
 	if p := figures.Carrier(&g.Public, c.ID); p != nil {

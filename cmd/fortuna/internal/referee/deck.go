@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
@@ -150,6 +151,31 @@ func (g *game) dealOwed(step events.Step) error {
 	hand := p != nil && p.Character == step.By && len(p.Hand) < p.Earned
 	return g.deal(events.CardsDrawn{Character: step.By, Hand: hand, Step: step.ID}, count)
 }
+
+// dealAllOwed shares the table's cards out among the steps that owe them, in order.
+func (g *game) dealAllOwed() error {
+	dealt, due := g.request.Deal.Cards, 0
+	steps := slices.DeleteFunc(slices.Clone(g.Owed), func(o projections.Owed) bool { return o.Kind != events.PurposeCards })
+	for _, step := range steps {
+		due += step.Count
+	}
+	if err := cmp.Or(
+		refuse(due == 0, &refusal.Error{Code: refusal.NoCardsDue}),
+		refuse(due != len(dealt), &refusal.Error{Code: refusal.WrongCardCount, N: due, M: len(dealt)}),
+	); err != nil {
+		return err
+	}
+	for _, step := range steps {
+		g.request.Deal.Cards, dealt = dealt[:step.Count], dealt[step.Count:]
+		if err := g.dealOwed(step.Step); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// dropDeals drops the cards still owed for a round or a scene that is over.
+func (g *game) dropDeals() { g.drop(ofKind(events.PurposeCards)) }
 
 // deal draws count cards, reshuffling if the deck runs out, and keeps one.
 func (g *game) deal(draw events.CardsDrawn, count int) error {

@@ -79,3 +79,20 @@ func TestAnEmptyDeckIsRefilledWithoutThisRoundsCards(t *testing.T) {
 	is(tb, []int{len(tb.seat("Ira").Hand), len(tb.seat("Thief").Hand)}, []int{cards.DeckSize, 0})
 	tb.refuses(refusal.DeckEmpty, Draw{})
 }
+
+func TestOwedCardsAreDealtAtOnceOrLapseWithTheirRound(t *testing.T) {
+	tb := newTable(t, "cards=table")
+	tb.add("Ann", "")
+	tb.add("Bob", "")
+	everyone := ForEach{Command: func(name string) Command { return Draw{Name: name} }}
+	tb.do(Scene{Combat: true})
+	tb.do(everyone)
+	tb.refuses(refusal.WrongCardCount, ResolveAll{}, dealt("2S"))
+	tb.do(ResolveAll{}, dealt("2S KH"))
+	is(tb, []any{tb.who("Ann").Turn.Card, tb.who("Bob").Turn.Card, tb.owed()}, []any{card("2S"), card("KH"), ""})
+	for _, next := range []Command{Round{}, Scene{}, StartChase{}} {
+		tb.do(everyone)
+		tb.do(next)
+		is(tb, tb.owed(), "")
+	}
+}

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/refusal"
@@ -28,20 +29,43 @@ func (g *game) fanatic(name string, target events.ID) (events.ID, error) {
 }
 
 // divert returns whom a hit lands on: the ally named, or under Fanatics in a
-// chase the first Extra on a villain's side, or else the target.
+// chase an Extra on a villain's side, or else the target.
 func (g *game) divert(target, ally events.ID) events.ID {
 	if p := figures.Carrier(&g.Public, target); ally.IsZero() && p != nil && g.On(events.SettingFanatics) && g.isVillain(target) {
-		extras := g.inPlay(func(c *projections.Character) bool {
-			theirs := figures.Carrier(&g.Public, c.ID)
-			return !c.Role.WildCard() && theirs != nil && theirs.Side == p.Side
-		})
-		if len(extras) > 0 {
-			ally = extras[0].ID
-		}
+		ally = g.henchman(p.Side)
 	}
 	if ally.IsZero() {
 		return target
 	}
 	g.emit(&events.HitDiverted{From: target, To: ally})
 	return ally
+}
+
+// henchman returns a side's first Extra who has no hit on its way, or else its
+// first. A side with a player character on it is not the enemy's, and has none.
+func (g *game) henchman(side events.Side) events.ID {
+	members := g.inPlay(func(c *projections.Character) bool {
+		p := figures.Carrier(&g.Public, c.ID)
+		return p != nil && p.Side == side
+	})
+	if slices.ContainsFunc(members, isPlayer) {
+		return events.ID{}
+	}
+	var first events.ID
+	for _, c := range members {
+		if c.Role.WildCard() {
+			continue
+		}
+		hits := 0
+		for _, o := range g.Owed {
+			if o.Kind == events.PurposeDamage && o.Against == c.ID {
+				hits++
+			}
+		}
+		if hits < c.Heads() {
+			return c.ID
+		}
+		first = cmp.Or(first, c.ID)
+	}
+	return first
 }

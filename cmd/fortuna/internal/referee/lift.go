@@ -137,7 +137,11 @@ func (g *game) reconcile() {
 		}
 	}
 	for i := range g.Vehicles {
-		g.setVehicle(&g.Vehicles[i], g.Vehicles[i].Condition)
+		v := &g.Vehicles[i]
+		g.setVehicle(v, v.Condition)
+		if p := figures.Carrier(&g.Public, v.ID); p != nil && v.Retired {
+			g.leave(p.Character, events.ExitLeft)
+		}
 	}
 	g.drop(func(o projections.Owed) bool { return !g.due(o.Step) })
 }

@@ -26,17 +26,17 @@ func FindCharacter(state *projections.Public, name string) (*projections.Charact
 	if found != nil {
 		return found, nil
 	}
-	if findVehicle(state, name) != nil {
+	if FindVehicle(state, name) != nil {
 		return nil, &refusal.Error{Code: refusal.IsAVehicle, Name: name}
 	}
 	return nil, unknown(refusal.NoSuchCharacter, name, namesInPlay(state))
 }
 
-func findVehicle(state *projections.Public, name string) *projections.Vehicle {
-	key := names.Key(name)
-	for i := range state.Vehicles {
-		if names.Key(state.Vehicles[i].Name) == key {
-			return &state.Vehicles[i]
+// FindVehicle finds a vehicle in play by name, or returns nil.
+func FindVehicle(state *projections.Public, name string) *projections.Vehicle {
+	for _, v := range figures.Garage(state) {
+		if sameName(v.Name, name) {
+			return v
 		}
 	}
 	return nil
@@ -49,7 +49,7 @@ func namesInPlay(state *projections.Public) []string {
 			list = append(list, state.Characters[i].Name)
 		}
 	}
-	for _, v := range state.Vehicles {
+	for _, v := range figures.Garage(state) {
 		list = append(list, v.Name)
 	}
 	return list
@@ -121,11 +121,11 @@ func (g *game) party() []*projections.Character {
 }
 
 func (g *game) vehicle(name string) (*projections.Vehicle, error) {
-	if v := findVehicle(&g.Public, name); v != nil {
+	if v := FindVehicle(&g.Public, name); v != nil {
 		return v, nil
 	}
 	var known []string
-	for _, v := range g.Vehicles {
+	for _, v := range figures.Garage(&g.Public) {
 		known = append(known, v.Name)
 	}
 	return nil, unknown(refusal.NoSuchVehicle, name, known)
@@ -133,7 +133,7 @@ func (g *game) vehicle(name string) (*projections.Vehicle, error) {
 
 // anything finds a character or a vehicle.
 func (g *game) anything(name string) (events.ID, error) {
-	if v := findVehicle(&g.Public, name); v != nil {
+	if v := FindVehicle(&g.Public, name); v != nil {
 		return v.ID, nil
 	}
 	c, err := g.character(name)

@@ -33,7 +33,7 @@ func (l LuckAfter) decide(g *game) error {
 		return err
 	}
 	// A dodge is about the hit that is on its way, not about whatever the character last rolled.
-	if _, hit := g.hitOn(c); hit && l.Dodge && l.Of == 0 && l.unlogged() == nil {
+	if l.Dodge && !made.Hit.IsZero() && l.Of == 0 && l.unlogged() == nil {
 		return l.dodgeHit(g, made)
 	}
 	failed, err := l.failedRoll(c, made.Trait)
@@ -51,7 +51,8 @@ func (l LuckAfter) decide(g *game) error {
 			ruling.Failure = &events.LuckFailure{Miss: failed.Target - failed.Total, Target: failed.Target, Critical: failed.Critical}
 		}
 	}
-	if err := grade(&ruling, c, made.Trait); err != nil {
+	landed := l.Dodge && made.Hit.IsZero() && ruling.Failure == nil && c.Hit != nil
+	if err := cmp.Or(g.forbid(landed, &refusal.Error{Code: refusal.LuckOnDamage}), g.grade(&ruling, c, made.Trait)); err != nil {
 		return err
 	}
 	_, success, err := l.call(g, made, ruling)
@@ -67,17 +68,17 @@ func (l LuckAfter) decide(g *game) error {
 
 func (l LuckAfter) dodgeHit(g *game, made events.LuckRolled) error {
 	ruling := events.LuckRuling{Stated: l.Grade}
-	if err := grade(&ruling, g.Character(made.Character), made.Trait); err != nil {
+	if err := g.grade(&ruling, g.Character(made.Character), made.Trait); err != nil {
 		return err
 	}
 	_, _, err := l.call(g, made, ruling)
 	return err
 }
 
-func grade(ruling *events.LuckRuling, c *projections.Character, name traits.Name) error {
+func (g *game) grade(ruling *events.LuckRuling, c *projections.Character, name traits.Name) error {
 	failure := ruling.Failure
 	if failure != nil {
-		failure.Repeat = slices.Contains(c.LuckTraits, name)
+		failure.Repeat = g.Repeats(c, name)
 		ruling.Derived = luck.Failure(*failure).Grade()
 	}
 	ruling.Amount = luck.Cap(cmp.Or(ruling.Stated, ruling.Derived), failure != nil && failure.Critical, c.Edges)
@@ -114,8 +115,8 @@ func (l LuckAfter) failedRoll(c *projections.Character, name traits.Name) (*proj
 			}
 		case name != "" && roll.Trait != name:
 			continue
-		case roll.Purpose == "" && (l.Grade != 0 || i > 0 && c.Rolls[i-1].Lucked):
-			// Look past a luck roll, to say that luck was used already or to take the GM's grade.
+		case roll.Purpose == "" && i > 0 && c.Rolls[i-1].Lucked:
+			// Look past the call itself, to say that luck was used already.
 			continue
 		case l.Grade != 0 && (l.Dodge || !isFailure(&roll)):
 			return nil, nil

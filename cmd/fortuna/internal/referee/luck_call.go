@@ -54,6 +54,13 @@ func (l LuckCall) begin(g *game, kind luck.Kind) (*projections.Character, events
 		return nil, events.LuckRolled{}, err
 	}
 	made := events.LuckRolled{Character: c.ID, Kind: kind, Dodge: l.Dodge, Aware: l.Aware}
+	if l.Dodge {
+		hit := g.hitOn(c)
+		made.Hit = hit.ID
+		if err := g.forbid(hit.Lucked, &refusal.Error{Code: refusal.DodgedTwice, Name: c.Name, Other: g.Name(hit.By)}); err != nil {
+			return nil, made, err
+		}
+	}
 	if l.Trait == "" {
 		return c, made, nil
 	}
@@ -83,30 +90,31 @@ func (l LuckCall) call(g *game, made events.LuckRolled, ruling events.LuckRuling
 		return events.ID{}, false, err
 	}
 	id, success, err := g.rollLuck(made, ruling, l.Bonus)
-	if success && l.Dodge {
-		g.dodge(c)
+	if success {
+		g.dodge(made.Hit)
 	}
 	return id, success, err
 }
 
-// hitOn finds the first hit on a character whose damage is still owed.
-func (g *game) hitOn(c *projections.Character) (projections.Owed, bool) {
-	i := slices.IndexFunc(g.Owed, func(o projections.Owed) bool {
-		return o.Kind == events.PurposeDamage && o.Against == c.ID && g.Character(o.By) != nil
-	})
-	if i < 0 {
-		return projections.Owed{}, false
+// hitOn finds a hit on a character whose damage is still owed: the first that
+// luck has not been tried on, if there is one. It is zero if there is no hit.
+func (g *game) hitOn(c *projections.Character) (hit projections.Owed) {
+	for _, o := range g.Owed {
+		if o.Kind == events.PurposeDamage && o.Against == c.ID && g.Character(o.By) != nil && (hit.ID.IsZero() || hit.Lucked && !o.Lucked) {
+			hit = o
+		}
 	}
-	return g.Owed[i], true
+	return hit
 }
 
-// dodge turns that hit aside.
-func (g *game) dodge(c *projections.Character) {
-	hit, ok := g.hitOn(c)
-	if !ok {
+// dodge turns aside the hit of this damage step, if it is owed.
+func (g *game) dodge(step events.ID) {
+	i := slices.IndexFunc(g.Owed, withID(step))
+	if i < 0 {
 		return
 	}
-	g.emit(&events.HitDodged{Character: c.ID, Attacker: hit.By})
+	hit := g.Owed[i]
+	g.emit(&events.HitDodged{Character: hit.Against, Attacker: hit.By})
 	g.drop(func(o projections.Owed) bool {
 		return o.ID == hit.ID || o.Kind == events.PurposeStopping && o.Cause == hit.Cause
 	})

@@ -146,9 +146,37 @@ func TestLuckDodgesOnlyWhatIsSeenComing(t *testing.T) {
 	is(tb, tb.owed(), "Thug:damage Vera:stopping")
 
 	dodge.Aware = true
+	tb.forbids(refusal.DodgedTwice, dodge)
+	tb.do(stunner, rolled(5))
 	tb.do(dodge, faces(7))
-	is(tb, tb.owed(), "")
+	is(tb, tb.owed(), "Thug:damage Vera:stopping")
+	is(tb, tb.Owed[0].Lucked, true)
 	tb.refuses(refusal.TooLate, Reroll{Name: "Thug"})
+
+	tb.do(Resolve{}, total(9))
+	tb.forbids(refusal.LuckOnDamage, LuckAfter{LuckCall: dodge.LuckCall, Grade: 1})
+}
+
+func TestAStatedGradeReachesNoFurtherBackThanTheLatestRoll(t *testing.T) {
+	tb := vera(t)
+	tb.do(rollOf("Vera", "climbing"), rolled(2))
+	tb.do(check("Vera"), faces(2))
+	is(tb, tb.do(LuckAfter{LuckCall: call("Vera", ""), Grade: 1}, faces(7)).types(), "luck-rolled")
+}
+
+func TestWhoeverLeavesOwesNoRecoveryUntilTheyReturn(t *testing.T) {
+	tb := begin(t, Init{SessionsPlayed: 1})
+	tb.add("Ann", "")
+	tb.do(StartSession{})
+	leave, join := LeaveSession{Names: []string{"Ann"}}, JoinSession{Names: []string{"Ann"}}
+	tb.do(leave)
+	is(tb, tb.owed(), "")
+	tb.do(join)
+	is(tb, []any{tb.owed(), tb.who("Ann").Held}, []any{"Ann:luck-recovery", 3})
+	tb.do(Resolve{})
+	tb.do(leave)
+	tb.do(join)
+	is(tb, tb.owed(), "")
 }
 
 func TestACheckRisesOnlyInCombat(t *testing.T) {

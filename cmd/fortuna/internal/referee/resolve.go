@@ -52,7 +52,7 @@ func (r Resolve) decide(g *game) error {
 		if err != nil {
 			return err
 		}
-		step.Against = g.divert(step.Against, ally)
+		step.Against, step.Shelter = g.divert(step.Against, ally), events.ID{}
 	case len(r.Burst) > 0:
 		burst, err := g.burst(g.Character(step.By), r.Burst)
 		if err != nil {
@@ -92,12 +92,18 @@ func stepRoll(step events.Step) events.RollMade {
 
 // ResolveAll has the tool roll every owed step, and whatever those lead to. It
 // leaves what only the table can do, and repairs while rounds are counted.
+// Given the table's cards, it deals those instead.
 type ResolveAll struct{}
 
 // maxRollsAtOnce keeps one entry well within its size. Whatever is left stays owed.
 const maxRollsAtOnce = 150
 
 func (ResolveAll) decide(g *game) error {
+	isDeal := ofKind(events.PurposeCards)
+	onlyDeals := g.owes(isDeal) && !g.owes(func(o projections.Owed) bool { return !isDeal(o) })
+	if len(g.request.Deal.Cards) > 0 {
+		return g.dealAllOwed()
+	}
 	// A list of results suits luck rolls alone: they lead to no roll that could take the next one's.
 	notLuck := func(o projections.Owed) bool { return !ofKind(events.PurposeLuckRecovery, events.PurposeLuckCheck)(o) }
 	if g.request.Throw.pending() && (g.owes(notLuck) || g.request.Throw.Critical) {
@@ -108,7 +114,7 @@ func (ResolveAll) decide(g *game) error {
 		case events.PurposeMisfire:
 			return false
 		case events.PurposeCards:
-			return g.Settings[events.SettingCards] == "tool"
+			return g.Settings[events.SettingCards] == "tool" || onlyDeals && g.request.Throw.Auto
 		case events.PurposeRepairTime, events.PurposeRepair:
 			return !g.InRounds()
 		}

@@ -29,6 +29,9 @@ func (g *game) changeScene(data events.Payload, secret events.Secret) {
 	if joker {
 		g.emit(&events.DeckShuffled{Reason: events.ShuffleJoker})
 	}
+	if !g.Chase.Running() {
+		g.dropDeals()
+	}
 	for _, c := range g.inPlay(anyone) {
 		for _, power := range c.Powers {
 			if power.State == events.PowerLost {
@@ -67,6 +70,7 @@ func (Round) decide(g *game) error {
 func (g *game) startRound(number int) {
 	joker := g.jokerDrawn()
 	g.emit(&events.RoundStarted{Round: number})
+	g.dropDeals()
 	if joker {
 		g.emit(&events.DeckShuffled{Reason: events.ShuffleJoker})
 	}

@@ -51,14 +51,13 @@ func (g *game) welcome(list []*projections.Character) error {
 		); err != nil {
 			return err
 		}
-		first := !c.Attended
+		first, excused := !c.Attended, c.Excused
 		g.emit(&events.CharacterArrived{Character: c.ID})
-		if !first {
-			continue
+		if first {
+			newcomers++
+			g.dealBennies(c)
 		}
-		newcomers++
-		g.dealBennies(c)
-		if g.On(events.SettingLongCampaign) && g.Session.Number > 1 {
+		if (first || excused) && g.On(events.SettingLongCampaign) && g.Session.Number > 1 {
 			g.owe(events.Step{Kind: events.PurposeLuckRecovery, By: c.ID})
 		}
 	}
@@ -96,6 +95,7 @@ func (l LeaveSession) decide(g *game) error {
 			return &refusal.Error{Code: refusal.NotPresent, Name: c.Name}
 		}
 		g.emit(&events.CharacterDeparted{Character: c.ID})
+		g.drop(owedBy(c.ID, events.PurposeLuckRecovery))
 	}
 	return nil
 }

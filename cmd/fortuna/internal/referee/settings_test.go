@@ -250,3 +250,21 @@ func TestTheHousePreset(t *testing.T) {
 	is(tb, tb.do(Maneuver{Name: "Вор"}).roll().Dice, "e6")
 	tb.refuses(refusal.NoSuchValue, Set{Setting: events.SettingRecoveryDays, Value: "8"})
 }
+
+func TestFanaticsTakeHitsInTurnAndOnlyForTheEnemy(t *testing.T) {
+	tb := footrace(t, "fanatics")
+	for _, name := range []string{"Left", "Right", "Dog"} {
+		tb.add(name, "extra")
+	}
+	tb.add("Friend", "npc")
+	tb.do(JoinChase{Name: "Thief", Passengers: []string{"Left", "Right"}})
+	tb.do(JoinChase{Name: "Ira", Passengers: []string{"Friend", "Dog"}})
+	tb.holds("Ira", "KS")
+	tb.holds("Thief", "KH")
+	var victims []string
+	for _, attack := range []Attack{shot("Ira", "Thief"), shot("Ira", "Thief"), shot("Ira", "Thief"), shot("Thief", "Friend")} {
+		step := all[*events.StepOwed](tb.do(attack, rolled(4)))[0].Step
+		victims = append(victims, tb.Public.Name(step.Against))
+	}
+	is(tb, victims, []string{"Left", "Right", "Left", "Friend"})
+}

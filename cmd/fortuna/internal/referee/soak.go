@@ -4,6 +4,7 @@ import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/refusal"
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/traits"
 )
 
@@ -18,24 +19,36 @@ func (s Soak) decide(g *game) error {
 	if err != nil {
 		return err
 	}
-	about := func(code refusal.Code) *refusal.Error { return &refusal.Error{Code: code, Name: c.Name} }
-	hit := c.Hit
-	switch {
-	case hit == nil || hit.Taken.Manual || !g.liftable(hit.Aftermath):
-		return about(refusal.NothingToSoak)
-	case hit.Soaked:
-		return about(refusal.SoakedAlready)
-	case hit.Taken.Wounds == 0 || len(hit.Effects) == 0:
-		return about(refusal.NoWoundToSoak)
+	if code := g.soakRefusal(c); code != "" {
+		return &refusal.Error{Code: code, Name: c.Name}
 	}
 	unhurt := *c
-	unhurt.Condition.Wounds = hit.Before.Wounds
+	unhurt.Condition.Wounds = c.Hit.Before.Wounds
 	plan := g.traitPlan(&unhurt, traits.Vigor, "")
 	plan.add(events.FactorGM, s.Bonus)
 	if err := g.spend(c, 1, events.BennySoak); err != nil {
 		return err
 	}
 	return g.makeRoll(events.RollMade{By: c.ID, Purpose: events.PurposeSoak}, plan, events.Step{})
+}
+
+// soakRefusal says why a character has nothing to soak, and is empty if they have.
+func (g *game) soakRefusal(c *projections.Character) refusal.Code {
+	switch hit := c.Hit; {
+	case hit == nil || hit.Taken.Manual || !g.liftable(hit.Aftermath):
+		return refusal.NothingToSoak
+	case hit.Soaked:
+		return refusal.SoakedAlready
+	case hit.Taken.Wounds == 0 || len(hit.Effects) == 0:
+		return refusal.NoWoundToSoak
+	}
+	return ""
+}
+
+// CanSoak reports whether a Wild Card has fresh wounds, and a Benny for them.
+func CanSoak(state *projections.State, c *projections.Character) bool {
+	paid := c.Held > 0 || !isPlayer(c) && state.GMBennies > 0
+	return c.Role.WildCard() && paid && (&game{State: state}).soakRefusal(c) == ""
 }
 
 func (g *game) soaked(r result) error {

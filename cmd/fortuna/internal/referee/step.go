@@ -54,8 +54,8 @@ func (g *game) drop(match func(projections.Owed) bool) {
 
 // due reports whether what a step was owed for still holds.
 func (g *game) due(step events.Step) bool {
-	c, victim := g.Character(step.By), g.Character(step.Against)
-	if c != nil && c.Retired || victim != nil && victim.Retired {
+	c := g.Character(step.By)
+	if g.retired(step.By) || g.retired(step.Against) {
 		return false
 	}
 	switch p := g.Chase.Participant(step.By); step.Kind {
@@ -75,6 +75,11 @@ func (g *game) due(step events.Step) bool {
 		return len(maintained(c)) > 0
 	}
 	return true
+}
+
+func (g *game) retired(id events.ID) bool {
+	c, v := g.Character(id), g.Vehicle(id)
+	return c != nil && c.Retired || v != nil && v.Retired
 }
 
 func (g *game) firstOwed(match func(projections.Owed) bool) (events.Step, bool) {

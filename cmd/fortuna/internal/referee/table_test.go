@@ -247,7 +247,7 @@ func (tb *table) who(name string) *projections.Character {
 
 func (tb *table) condition(name string) events.Condition { return tb.who(name).Condition }
 func (tb *table) difficulty(name string) int             { return tb.Secret.Luck[tb.who(name).ID].Difficulty }
-func (tb *table) truck() *projections.Vehicle            { return findVehicle(&tb.Public, "Truck") }
+func (tb *table) truck() *projections.Vehicle            { return FindVehicle(&tb.Public, "Truck") }
 
 func (tb *table) seat(name string) *projections.Participant {
 	return tb.Chase.Participant(tb.who(name).ID)

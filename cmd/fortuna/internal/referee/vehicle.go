@@ -47,7 +47,7 @@ func (e EditVehicle) decide(g *game) error {
 	sheet.Name, err = g.freeName(sheet.Name, v.ID)
 	if err = cmp.Or(err,
 		refuse(e.New && (e.Kind == nil || e.TopSpeed == nil || e.Toughness == nil), &refusal.Error{Code: refusal.VehicleNeeds}),
-		refuse(e.New && len(g.Vehicles) >= maxRoster, &refusal.Error{Code: refusal.TooMany, N: maxRoster}),
+		refuse(e.New && len(figures.Garage(&g.Public)) >= maxRoster, &refusal.Error{Code: refusal.TooMany, N: maxRoster}),
 		refuse(sheet.Kind != v.Kind && figures.Carrier(&g.Public, v.ID) != nil, &refusal.Error{Code: refusal.AlreadyInChase, Name: v.Name}),
 		within("--top-speed", sheet.TopSpeed, 1, maxSpeed), atLeast("--toughness", sheet.Toughness, 1),
 		within("--armor", sheet.Armor, 0, sheet.Toughness), atLeast("--climb", sheet.Climb, -dice.MaxNumber),
@@ -67,6 +67,22 @@ func (e EditVehicle) decide(g *game) error {
 		after.Wounds, after.Wrecked = *e.Wounds, *e.Wounds > harm.MaxWounds
 		g.setVehicle(v, after)
 	}
+	return nil
+}
+
+// RetireVehicle takes a vehicle out of play.
+type RetireVehicle struct{ Name string }
+
+func (r RetireVehicle) decide(g *game) error {
+	v, err := g.vehicle(r.Name)
+	if err != nil {
+		return err
+	}
+	if figures.Carrier(&g.Public, v.ID) != nil {
+		return &refusal.Error{Code: refusal.AlreadyInChase, Name: v.Name}
+	}
+	g.emit(&events.VehicleRetired{Vehicle: v.ID})
+	g.drop(func(o projections.Owed) bool { return o.By == v.ID || o.Against == v.ID })
 	return nil
 }
 

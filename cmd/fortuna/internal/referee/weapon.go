@@ -61,6 +61,19 @@ func (e EditWeapon) decide(g *game) error {
 	return nil
 }
 
+// RemoveWeapon takes a weapon off a sheet.
+type RemoveWeapon struct{ Name, Weapon string }
+
+func (r RemoveWeapon) decide(g *game) error {
+	c, err := g.character(r.Name)
+	if err != nil {
+		return err
+	}
+	weapon, err := findWeapon(c, r.Weapon)
+	g.emit(&events.WeaponRemoved{Character: c.ID, Weapon: weapon.Name})
+	return err
+}
+
 func findWeapon(c *projections.Character, name string) (events.Weapon, error) {
 	var known []string
 	for _, weapon := range c.Weapons {
@@ -132,7 +145,7 @@ func (g *game) pickMisfire(step events.Step, misfire bool, ricochet string) erro
 	ruled.Ricochet = victim.ID
 	g.emit(ruled)
 	if step.Damage != nil {
-		g.owe(events.Step{Kind: events.PurposeDamage, By: c.ID, Against: victim.ID, Damage: step.Damage, Item: step.Item})
+		g.oweHit(c.ID, victim.ID, step.Damage, step.Item)
 	}
 	return nil
 }

@@ -86,6 +86,7 @@ const (
 	LuckOnSuccess     Code = "luck-on-success"
 	LuckOnTable       Code = "luck-on-table"
 	LuckTwice         Code = "luck-twice"
+	DodgedTwice       Code = "dodged-twice"
 	NoTargetToMiss    Code = "no-target-to-miss"
 	ClosedSkill       Code = "closed-skill"
 	Unaware           Code = "unaware"

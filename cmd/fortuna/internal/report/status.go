@@ -68,20 +68,28 @@ type Step struct {
 
 // Status reports a campaign.
 func Status(campaign string, entries int, head events.Hash, s *projections.State) Campaign {
-	status := Campaign{
+	return Campaign{
 		Campaign: campaign, Entries: entries, Head: head,
 		Session: Session{Number: s.Session.Number, Running: s.Session.Running}, Scene: Scene(s.Scene), Days: s.Days,
-		Characters: Characters(s).Characters, GMBennies: s.GMBennies,
+		Characters: Characters(s).Characters, Vehicles: Vehicles(s).Vehicles, GMBennies: s.GMBennies,
 		Chase: Chase(s), Deck: Deck{Left: len(s.Deck.Left())}, Owed: steps(s),
 	}
-	for i := range s.Vehicles {
-		v := &s.Vehicles[i]
-		status.Vehicles = append(status.Vehicles, Vehicle{
+}
+
+// Garage lists the vehicles in play.
+type Garage struct {
+	Vehicles []Vehicle `json:"vehicles"`
+}
+
+// Vehicles reports the vehicles in play.
+func Vehicles(s *projections.State) (garage Garage) {
+	for _, v := range figures.Garage(&s.Public) {
+		garage.Vehicles = append(garage.Vehicles, Vehicle{
 			Name: v.Name, Kind: v.Kind, TopSpeed: figures.TopSpeed(v), Toughness: v.Toughness, Armor: v.Armor,
 			Climb: v.Climb, Open: v.Open, Wounds: v.Condition.Wounds, Wrecked: v.Condition.Wrecked,
 		})
 	}
-	return status
+	return garage
 }
 
 func steps(s *projections.State) []Step {

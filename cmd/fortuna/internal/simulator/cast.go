@@ -113,7 +113,10 @@ func (c *Campaign) gear() referee.Command {
 		return c.newVehicle(anyOf(c, garage...))
 	case 2:
 		return referee.EditVehicle{Name: c.someVehicle(), TopSpeed: new(c.between(4, 50)), Wounds: seldom(c, 2, new(c.between(0, 4)))}
-	case 3, 4:
+	case 3:
+		return anyOf[referee.Command](c, referee.RetireVehicle{Name: seldom(c, 4, anyOf(c, garage[3:]...))},
+			referee.RemoveWeapon{Name: owner.Name, Weapon: anyOf(c, owner.Weapons...).Name})
+	case 4:
 		return referee.Calibrate{Name: owner.Name, Weapon: anyOf(c, owner.Weapons...).Name, Discard: c.between(0, 4)}
 	case 5:
 		return c.weapon(owner.Name, anyOf(c, owner.Weapons...).Name, false)

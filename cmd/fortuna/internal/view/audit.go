@@ -118,9 +118,9 @@ func (l Lang) diceFact(c *audit.Case) fact {
 	case roll.Source == events.SourceRandom:
 		source = l.T("thrown by Fortuna, from the system's randomness", "бросок сделала Fortuna, по системному генератору случайных чисел")
 	case roll.Given == events.GivenFaces:
-		source = l.T("thrown at the table and typed in, so the faces are taken on trust", "кубики брошены на столе, грани введены вручную и приняты на веру")
+		source = l.T("thrown at the table and typed in, so the faces are taken on trust", "кубики брошены за столом, грани введены вручную и приняты на веру")
 	default:
-		source = l.T("thrown at the table; only the result was typed in, and it is taken on trust", "кубики брошены на столе, введён только результат, он принят на веру")
+		source = l.T("thrown at the table; only the result was typed in, and it is taken on trust", "кубики брошены за столом, введён только результат, он принят на веру")
 	}
 	best := len(roll.Thrown) == 2 && roll.Thrown[1].Wild
 	return newFact(l.T("Dice", "Кубики"), l.Roll(*roll), onlyIf(best, l.T("the higher of the two dice counts", "из двух кубиков засчитывается больший")), source)

@@ -28,12 +28,15 @@ func (p Printer) correction(c *audit.Correction) string {
 		if len(change.Flipped) == 0 {
 			flips.add(TonePlain, l.T("no ruling", "ни в одном решении"))
 		}
-		b.WriteString(p.Paragraph(0, ToneStrong, Safe(change.Name)) + p.facts([]fact{
+		facts := []fact{
 			newFact(l.F("#%d held", "В #%d было", c.Entry), l.luckMove(change.Was)),
 			newFact(l.T("Should hold", "Должно быть"), l.mendedMove(change.Was, change.Move)),
-			newFact(l.T("Difficulty", "Сложность"), l.fromToNumber(change.Before, change.After)),
-			flips,
-		}))
+		}
+		for _, later := range change.Regraded {
+			facts = append(facts, newFact(l.T("And so", "Поэтому"), l.regrade(later)))
+		}
+		facts = append(facts, newFact(l.T("Difficulty", "Сложность"), l.fromToNumber(change.Before, change.After)), flips)
+		b.WriteString(p.Paragraph(0, ToneStrong, Safe(change.Name)) + p.facts(facts))
 	}
 	if len(c.Flipped()) > 0 {
 		b.WriteString(p.Paragraph(0, ToneQuiet, l.T("What was announced stands: how to make up for it is for the table to agree.",
@@ -63,6 +66,14 @@ func (p Printer) DryRun(c *audit.Correction) string {
 	}
 	return text + p.Paragraph(0, ToneWarn, l.F("Nothing was recorded. To record it, run the command again without %s.",
 		"Ничего не записано. Чтобы записать, повторите команду без %s.", l.Command("--dry-run")))
+}
+
+// regrade words a later ruling's new grade. Only a repeat is raised to unlikely.
+func (l Lang) regrade(r events.LuckRegrade) string {
+	if r.Grade > luck.Likely {
+		return l.F("#%d is a repeated call: %s", "#%d — повторное обращение: %s", r.Entry, l.GradedEvent(r.Grade))
+	}
+	return l.F("#%d is no repeated call: %s", "#%d — уже не повторное обращение: %s", r.Entry, l.GradedEvent(r.Grade))
 }
 
 func (l Lang) mendedMove(was, move luck.Move) string {

@@ -180,6 +180,9 @@ func (l Lang) laterFact(c *audit.Case) fact {
 			}
 			text += l.F("; it should have held %s", "; должно было быть: %s", l.luckMove(move))
 		}
+		for _, later := range secret.Regraded {
+			text += onlyIf(later.Entry == c.Entry, "; "+l.regrade(later))
+		}
 		if slices.Contains(secret.Flipped, c.Entry) {
 			success = !success
 			text += l.F("; this roll would then have been a %s, but what was announced stands",

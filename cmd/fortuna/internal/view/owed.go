@@ -43,15 +43,20 @@ func (p Printer) StillOwed(before, after *projections.State) string {
 // Tasks returns the owed steps in order, then what a running chase waits for.
 func (l Lang) Tasks(s *projections.State) []Task {
 	var tasks []Task
-	rolls, chaseWaits := 0, false
+	rolls, deals, chaseWaits := 0, 0, false
 	for _, owed := range s.Owed {
 		tasks = append(tasks, l.stepTasks(s, owed.Step)...)
-		if owed.Kind != events.PurposeCards && owed.Kind != events.PurposeMisfire {
+		if owed.Kind == events.PurposeCards {
+			deals++
+		} else if owed.Kind != events.PurposeMisfire {
 			rolls++
 		}
 		chaseWaits = chaseWaits || !referee.CanWait(owed.Kind)
 	}
 	tasks = countRepeats(tasks)
+	if deals > 1 {
+		tasks = append(tasks, Task{l.T("or all the cards, in that order", "или все карты, по порядку"), l.Command("resolve", "--all", "--cards") + l.T(" CARD,…", " КАРТА,…")})
+	}
 	if rolls > 1 && !tableDice(s) {
 		tasks = append(tasks, Task{l.T("or all the rolls at once", "или все броски сразу"), l.Command("resolve", "--all")})
 	}
@@ -105,7 +110,7 @@ func (l Lang) StepTitle(s *projections.State, step events.Step) string {
 	case events.PurposeComplication:
 		title = l.complicationOf(s, step.By)
 	case events.PurposeCards:
-		title = l.F("deal %s", "сдайте %s", l.Count(step.Count, "card|cards", "карту|карты|карт"))
+		title = l.F("deal %s", "ждёт %s", l.Count(step.Count, "card|cards", "карту|карты|карт"))
 	case events.PurposeMisfire:
 		title = l.T("a misfire", "осечка")
 	case events.PurposeDamage, events.PurposeBacklash:
@@ -122,12 +127,12 @@ func (l Lang) stepDice(s *projections.State, step events.Step) string {
 	if !ok {
 		return ""
 	}
-	notation := plan.Dice.String()
+	// Those who throw the dice are shown no modifier, or they would add it too.
+	notation, sum := plan.Dice.String(), 0
 	if !tableDice(s) {
 		// The Wild Die matters only to those who pick the dice up.
-		notation = strings.Replace(notation, "s", "e", 1)
+		notation, sum = strings.Replace(notation, "s", "e", 1), figures.Sum(plan.Modifiers)
 	}
-	sum := figures.Sum(plan.Modifiers)
 	return joinFilled(" ", l.Trait(plan.Trait), l.Handful(notation), onlyIf(sum != 0, Signed(sum)),
 		onlyIf(step.Target != 0, l.F("vs %d", "против %d", step.Target)))
 }

@@ -63,10 +63,6 @@ func (l Lang) mendProblem(e *audit.MendError) Problem {
 	case audit.MendUndone:
 		return Problem{l.F("Entry #%d was undone, so it counts for nothing already.", "Запись #%d отменена и уже ни на что не влияет.", e.Entry),
 			l.T("Find the right entry with: ", "Найти нужную запись: ") + l.Command("log")}
-	case audit.MendNotLuck:
-		return Problem{l.F("Entry #%d holds no luck roll, adjustment or days to mend.", "В записи #%d нет ни броска удачи, ни поправки, ни игровых дней.", e.Entry),
-			l.F("With %s alone, any entry takes a note. The latest entry can be taken back with: %s",
-				"С одним только %s к любой записи добавляется пометка. Последнюю запись можно отменить: %s", l.Command("--why"), l.Command("undo"))}
 	case audit.MendWrongInput:
 		return Problem{l.F("Entry #%d (%s) has no such thing to mend.", "В записи #%d (%s) такого не исправить.", e.Entry, l.LuckKind(e.Kind)),
 			l.F("It takes: %s.", "Для неё подходят: %s.", listOf(strings.Fields(mendFlags[e.Kind]+" --character --void"), func(flag string) string { return l.Command(flag) }))}

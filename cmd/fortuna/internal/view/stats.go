@@ -65,7 +65,7 @@ func (p Printer) chart(c stats.Chart) string {
 	l, sides := p.Lang, len(c.Faces)
 	source := l.T("tool dice", "кубики программы")
 	if c.Table {
-		source = l.T("table dice", "кубики на столе")
+		source = l.T("table dice", "настоящие кубики")
 	}
 	text := p.Paragraph(2, TonePlain, l.F("%s, %s: %s, average %s (fair: %s)", "%s, %s: %s, в среднем %s (норма: %s)",
 		l.Die(dice.Die{Sides: sides}), source, l.Count(c.Throws, "throw|throws", "бросок|броска|бросков"), l.decimal(c.Average), l.decimal(float64(sides+1)/2)))

@@ -1,6 +1,9 @@
 package view
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
@@ -25,7 +28,7 @@ func (p Printer) Status(campaign string, entries int, s *projections.State) stri
 	foot := p.Lines("", []Line{lineOf(0,
 		plainSpan(l.F("Deck: %d of %d", "В колоде: %d из %d", len(s.Deck.Left()), cards.DeckSize)),
 		plainSpan(onlyIf(s.Session.Running && s.On(events.SettingBennies), l.F("GM's Bennies: %d", "Фишки ведущего: %d", s.GMBennies))))})
-	return joinFilled("\n", head, p.party(s), p.vehicles(s), board, foot, p.Owed(s))
+	return joinFilled("\n", head, p.party(s), p.vehicles(s), board, p.TurnOrder(s)+foot, p.Owed(s))
 }
 
 // SessionLine says which session it is, or was last.
@@ -131,14 +134,33 @@ func (l Lang) Afflictions(c *projections.Character) string {
 		listOf(c.Powers, func(power projections.Power) string { return l.Power(power.Name, power.State) }))
 }
 
+// Vehicles lists the vehicles in play.
+func (p Printer) Vehicles(s *projections.State) string {
+	l := p.Lang
+	return cmp.Or(p.vehicles(s), p.Paragraph(0, TonePlain,
+		l.F("No vehicles yet. Add one: %s TITLE", "Транспорта пока нет. Добавить: %s НАЗВАНИЕ", l.Command("vehicle", "add"))))
+}
+
+// TurnOrder lists those who hold a card outside a chase, highest first. It is
+// empty unless there are several.
+func (p Printer) TurnOrder(s *projections.State) string {
+	l := p.Lang
+	holders := slices.DeleteFunc(inPlay(s), func(c *projections.Character) bool { return c.Turn.Card == 0 || c.Out() })
+	if len(holders) < 2 || s.Chase.Running() {
+		return ""
+	}
+	slices.SortFunc(holders, func(a, b *projections.Character) int { return cards.Compare(b.Turn.Card, a.Turn.Card) })
+	return p.Paragraph(0, TonePlain, l.T("Turn order: ", "Порядок ходов: ")+
+		listOf(holders, func(c *projections.Character) string { return Safe(c.Name) + " " + l.Card(c.Turn.Card) }))
+}
+
 func (p Printer) vehicles(s *projections.State) string {
 	l := p.Lang
 	table := Table{
 		Head:  []string{l.T("Vehicle", "Транспорт"), l.T("Speed", "Скорость"), l.T("Toughness", "Стойкость"), l.T("Armor", "Броня"), l.T("State", "Состояние")},
 		Right: []int{1, 2, 3},
 	}
-	for i := range s.Vehicles {
-		v := &s.Vehicles[i]
+	for _, v := range figures.Garage(&s.Public) {
 		table.AddSpans(plainSpan(Safe(v.Name)), plainSpan(Number(figures.TopSpeed(v))), plainSpan(Number(v.Toughness)),
 			plainSpan(nonZero(v.Armor)), Span{l.VehicleCondition(v.Condition), ToneBad})
 	}

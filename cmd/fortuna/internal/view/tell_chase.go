@@ -28,7 +28,7 @@ func (t *teller) chase() bool {
 	case *events.ComplicationArose:
 		t.complicationArose(e)
 	case *events.ChaseLeft:
-		t.effect(Span{t.about(e.Character, t.T("out of the chase", "вне погони")+inBrackets(t.Exit(e.Exit))), ToneBad})
+		t.effect(Span{t.about(e.Character, t.T("out of the chase", "выбывает из погони")+inBrackets(t.Exit(e.Exit))), ToneBad})
 	case *events.ChaseRejoined:
 		t.effect(Span{t.about(e.Character, t.T("back in the chase", "снова в погоне")), ToneGood})
 	case *events.ChaseEnded:

@@ -7,6 +7,8 @@ func (t *teller) gear() bool {
 	case *events.WeaponRecorded:
 		t.effect(plainSpan(t.aboutOther(e.Character, t.F("weapon %s", "оружие %s", t.Quoted(e.Weapon.Name)))))
 		t.detail(plainSpan(t.weaponLine(e.Weapon)))
+	case *events.WeaponRemoved:
+		t.effect(plainSpan(t.aboutOther(e.Character, t.F("weapon %s is off the sheet", "оружие %s убрано с листа", t.Quoted(e.Weapon)))))
 	case *events.AmmoSpent:
 		text := t.F("%s: %s fired, %d left", "%s: −%s, остаётся %d", Safe(e.Weapon), t.cartridges(e.Rounds), e.Left)
 		tone := ToneQuiet

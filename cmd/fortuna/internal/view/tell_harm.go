@@ -59,7 +59,7 @@ func (t *teller) damageTaken(e *events.DamageTaken) {
 		result = t.conditionChanged(changed)
 		// Wounds stop at three, but a Soak has to cancel all that were dealt.
 		if e.Wounds > 1 && e.Wounds > changed.After.Wounds-changed.Before.Wounds && changed.After.Fate != "" {
-			result.Text += inBrackets(t.F("the hit dealt %d", "удар нанёс %d", e.Wounds))
+			result.Text += inBrackets(t.F("the hit dealt %d", "ранений от удара: %d", e.Wounds))
 		}
 	} else if changed, ok := gatherNext(t, func(c *events.VehicleConditionChanged) bool { return c.Vehicle == e.Target }); ok {
 		result = t.vehicleChange(changed.Before, changed.After)

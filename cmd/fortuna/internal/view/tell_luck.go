@@ -221,6 +221,9 @@ func (t *teller) luckCorrected(e *events.LuckCorrected) {
 		return
 	}
 	t.effect(Span{t.about(e.Character, t.difficultyMove(secret.LuckChange)), ToneSecret})
+	for _, later := range secret.Regraded {
+		t.detail(Span{t.regrade(later), ToneSecret})
+	}
 	if len(secret.Flipped) > 0 {
 		t.detail(Span{t.F("would have gone the other way, but stand as announced: %s",
 			"исход был бы другим, но объявленное остаётся в силе: %s", listOf(secret.Flipped, entryMark)), ToneSecret})

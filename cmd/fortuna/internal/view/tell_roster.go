@@ -24,6 +24,8 @@ func (t *teller) roster() bool {
 	case *events.VehicleAdded:
 		t.heading(e.Vehicle, plainSpan(t.F("New vehicle: %s", "Новый транспорт: %s", Safe(e.Sheet.Name))+inBrackets(t.vehicleKind(&e.Sheet))))
 		t.detail(plainSpan(inlineFacts(t.vehicleFacts(&e.Sheet))))
+	case *events.VehicleRetired:
+		t.heading(e.Vehicle, plainSpan(t.about(e.Vehicle, t.T("retired from the campaign", "больше не в игре"))))
 	case *events.VehicleEdited:
 		all := func(v *events.VehicleSheet) []sheetFact {
 			return append(t.vehicleFacts(v), sheetFact{t.T("name", "название"), Safe(v.Name)}, sheetFact{t.T("kind", "вид"), t.vehicleKind(v)})

@@ -10,7 +10,7 @@ func (t *teller) session() bool {
 			t.detail(plainSpan(t.F("at the table: %s", "за столом: %s", listOf(present, t.arrival))))
 		}
 	case *events.CharacterArrived:
-		t.heading(events.ID{}, plainSpan(t.F("Joining the session: %s", "Теперь за столом: %s", listOf(gatherWith(t, e, nil), t.arrival))))
+		t.heading(events.ID{}, plainSpan(t.F("Joining the session: %s", "Пополнение за столом: %s", listOf(gatherWith(t, e, nil), t.arrival))))
 	case *events.CharacterDeparted:
 		t.effect(plainSpan(t.F("%s leaves the session", "%s покидает сессию", t.name(e.Character))))
 	case *events.PhraseGiven:

@@ -12,7 +12,7 @@ func (t *teller) steps() bool {
 		// The list of owed steps tells it better, unless the entry holds nothing else.
 		if !t.begun && !slices.ContainsFunc(t.rest, tellsOfItself) {
 			for _, owed := range gatherWith(t, e, nil) {
-				t.say(plainSpan(t.about(owed.data.Step.By, t.F("owed: %s", "предстоит: %s", t.Purpose(owed.data.Step.Kind)))))
+				t.say(plainSpan(t.about(owed.data.Step.By, t.F("owed: %s", "на очереди %s", t.Purpose(owed.data.Step.Kind)))))
 			}
 		}
 	case *events.StepDropped:

@@ -185,7 +185,7 @@ var roleTerms = map[events.Role]Text{
 func (l Lang) Role(role events.Role) string { return termOf(l, roleTerms, role) }
 
 var sourceTerms = map[events.Source]Text{
-	events.SourceTable:  {"table dice", "кубики на столе"},
+	events.SourceTable:  {"table dice", "настоящие кубики"},
 	events.SourceRandom: {"tool dice", "кубики программы"},
 	events.SourceFair:   {"fair dice", "честные кубики"},
 }

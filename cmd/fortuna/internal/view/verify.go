@@ -86,9 +86,9 @@ func (l Lang) reach(r *audit.Report) []fact {
 			tally(r.ClosedSeals, "closed seals, whose contents were not checked", "скрытых от игроков строк, которые не проверялись"),
 			tally(r.AwaitingSeed, "fair rolls and draws that wait for the session's end", "честных бросков и раздач ждёт конца сессии")),
 		newFact(l.T("On trust", "На доверии"),
-			tally(r.Rolls.Table, "rolls made at the table", "бросков на столе")+
+			tally(r.Rolls.Table, "rolls made at the table", "бросков за столом")+
 				onlyIf(r.BareResults > 0, l.F(" (%d with no faces on record)", " (из них без записанных граней: %d)", r.BareResults)),
-			tally(r.Draws.Table, "draws made at the table", "раздач на столе"),
+			tally(r.Draws.Table, "draws made at the table", "раздач за столом"),
 			tally(r.Rolls.Random+r.Draws.Random, "the tool's rolls and draws with no players' phrase", "бросков и раздач программы без фразы игроков"),
 			tally(r.StatedGrades, "grades that rest on the GM's word", "степеней события со слов ведущего")),
 		newFact(l.T("On record", "В истории"), joinFilled(", ",

@@ -7,7 +7,8 @@ var Commands = List{
 
 	word("character", "персонаж"), word("vehicle", "транспорт"), word("weapon", "оружие"),
 	word("add", "добавить"), word("edit", "изменить"), word("advance", "повышение"), word("list", "список"),
-	word("retire", "убрать"), word("reinstate", "вернуть"), word("calibrate", "калибровка"),
+	word("retire", "убрать"), word("reinstate", "вернуть"), word("remove", "удалить"),
+	word("calibrate", "калибровка"),
 
 	word("session", "сессия"), word("start", "начать", "начало"), word("join", "войти"),
 	word("leave", "выйти"), word("phrase", "фраза"), word("end", "завершить", "конец"),
@@ -15,7 +16,7 @@ var Commands = List{
 
 	word("roll", "бросок", "бросить"), word("draw", "карта", "тянуть"),
 	word("shuffle", "перетасовать", "тасовать"), word("benny", "фишка"), word("give", "дать"),
-	word("spend", "потратить"), word("reroll", "перебросить", "переброс"), word("soak", "поглотить"),
+	word("spend", "потратить"), word("reroll", "перебросить", "переброс"), word("soak", "поглотить", "прочность"),
 	word("unshake", "очнуться"), word("edge", "черта"), word("power", "сила"),
 
 	word("luck", "удача"), word("check", "проверка"), word("before", "вместо", "до"),
@@ -31,9 +32,9 @@ var Commands = List{
 	word("status", "состояние", "статус"), word("log", "журнал"), word("show", "показать"),
 	word("audit", "разбор"), word("replay", "повтор"), word("undo", "отменить", "отмена"),
 	word("correct", "исправить"), word("receipt", "квитанция"), word("verify", "сверить"),
-	word("repair", "восстановить"), word("export", "экспорт"), word("import", "импорт"),
+	word("repair", "починить"), word("export", "экспорт"), word("import", "импорт"),
 	word("odds", "шансы"), word("stats", "статистика"),
 
-	word("play", "игра", "играть"), word("run", "сценарий"), word("serve", "экран"),
-	word("completion", "автодополнение"), word("manual", "руководство"),
+	word("play", "игра", "играть"), word("run", "сценарий"), word("serve", "табло"),
+	word("completion", "автодополнение"), word("manual", "справочник"),
 }

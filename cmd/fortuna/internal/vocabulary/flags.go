@@ -40,7 +40,7 @@ var Flags = List{
 
 	word("combat", "бой"), word("without", "без"),
 	word("all", "все"), word("rise", "рост"), word("grade", "событие", "степень"),
-	word("dodge", "уклониться"), word("aware", "заметил"), word("owed", "взамен"), word("of", "бросок"),
+	word("dodge", "уклониться"), word("aware", "заметил", "заметила"), word("owed", "взамен"), word("of", "бросок"),
 	word("missed", "недобор"), word("fumbled", "крит-провал"),
 
 	word("length", "длина"), word("rough", "пересечённая"), word("pursuer", "преследователь"),

@@ -174,4 +174,6 @@ func (g *Game) sorcery() {
 	g.Do(referee.Resolve{Name: "Inventor"}, Dice(7, 1))
 	g.Do(referee.Set{Setting: events.SettingDice, Value: "table"})
 	g.Do(referee.LuckCheck{Names: []string{"Detective", "Inventor"}})
+	g.Do(referee.RemoveWeapon{Name: "Detective", Weapon: "Rifle"})
+	g.Do(referee.RetireVehicle{Name: "Bike"})
 }

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/vocabulary"
+	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/edges"
+	"github.com/fortuna/fortuna/rules/traits"
+)
+
+// traitSynonyms holds other translations' names for traits.
+var traitSynonyms = map[traits.Name]traits.Name{
+	"скрытность": "stealth", "интеллект": traits.Smarts, "воля": traits.Spirit, "дух": traits.Spirit,
+	"телосложение": traits.Vigor, "ближний бой": traits.Fighting, "внимательность": "notice", "perception": "notice",
+}
+
+// adviseOnSheet points out a new Edge or skill that is one slip away from a
+// known one, since it is kept by name and has no effect.
+func (c *call) adviseOnSheet(old, sheet events.Sheet) {
+	l := c.lang
+	doubt := func(typed, meant string, mend ...string) {
+		// A part of a much longer name, such as Nerves, is taken for a name of its own.
+		part := strings.Contains(names.Key(meant), names.Key(typed)) && utf8.RuneCountInString(meant)-utf8.RuneCountInString(typed) > 2
+		if meant != "" && !part {
+			c.hint(l.F("%s is not in the rules, and is kept by name only.", "%s нет в правилах: сохранено только название.", quoted(typed)) + " " +
+				l.DidYouMean(meant) + " " + l.F("Then: %s", "Тогда: %s", c.suggest(append([]string{"character", "edit", sheet.Name}, mend...)...)))
+		}
+	}
+	for _, edge := range sheet.Edges {
+		if _, known := edges.Parse(string(edge)); !known && !slices.Contains(old.Edges, edge) {
+			meant := names.Nearest(string(edge), slices.Concat(edgeNames(view.English), edgeNames(view.Russian)))
+			doubt(string(edge), meant, "--drop-edge", string(edge), "--edge", meant)
+		}
+	}
+	for _, past := range sheet.Biography {
+		if !slices.Contains(biographies, string(past)) && !slices.Contains(old.Biography, past) {
+			meant := names.Nearest(string(past), vocabulary.Values.Spellings(biographies))
+			doubt(string(past), meant, "--biography", meant)
+		}
+	}
+	for _, skill := range sheet.Closed {
+		if _, known := traits.Parse(string(skill)); !known && !slices.Contains(old.Closed, skill) {
+			meant := nearestTrait(l, skill)
+			doubt(string(skill), meant, "--reopen", string(skill), "--closed", meant)
+		}
+	}
+	for _, trait := range sheet.Traits {
+		_, had := figures.Written(&old, trait.Name)
+		if _, known := traits.Parse(string(trait.Name)); !known && !had {
+			meant := nearestTrait(l, trait.Name)
+			doubt(string(trait.Name), meant, string(trait.Name)+"="+l.Value("none"), meant+"="+l.Die(trait.Die))
+		}
+	}
+}
+
+func nearestTrait(l view.Lang, typed traits.Name) string {
+	return cmp.Or(l.Trait(traitSynonyms[typed]), names.Nearest(string(typed), slices.Concat(traitNames(view.English), traitNames(view.Russian))))
+}
+
+func edgeNames(l view.Lang) []string {
+	var list []string
+	for _, edge := range edges.Known() {
+		list = append(list, l.Edge(edge))
+	}
+	return list
+}
+
+func traitNames(l view.Lang) []string {
+	var list []string
+	for _, trait := range traits.Known() {
+		list = append(list, l.Trait(trait))
+	}
+	return list
+}
