@@ -92,7 +92,7 @@ func build(system, arch, version string) (file, error) {
 // commonFiles returns what every archive holds besides the program.
 func commonFiles(root string) ([]file, error) {
 	var files []file
-	for _, pattern := range []string{"README*", "LICENSE*", "docs/*.*", "docs/*/*.*", "fixtures/*.txt", "fixtures/*.csv"} {
+	for _, pattern := range []string{"README*", "LICENSE*", "docs/*.*", "docs/*/*.*", "fixtures/demo*.txt", "fixtures/*.csv"} {
 		paths, _ := filepath.Glob(filepath.Join(root, pattern))
 		for _, path := range paths {
 			data, err := os.ReadFile(path)
