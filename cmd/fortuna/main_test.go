@@ -12,6 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// quickExit stops a race-detecting process from sleeping for a second as it ends.
+const quickExit = "GORACE=atexit_sleep_ms=0"
+
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"fortuna": main})
 }
@@ -25,6 +28,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("FORTUNA_HOME", filepath.Join(env.WorkDir, "home"))
 			env.Setenv("FORTUNA_LANG", "en")
+			env.Vars = append(env.Vars, quickExit)
 			env.Setenv("FIXTURES", filepath.Join(root, "fixtures"))
 			return nil
 		},

@@ -49,7 +49,7 @@ func (d desk) command(program string, args ...string) *exec.Cmd {
 	cmd.Dir = d.home
 	cmd.Env = []string{
 		"PATH=" + os.Getenv("PATH"), "GOCOVERDIR=" + os.Getenv("GOCOVERDIR"), "HOME=" + d.home, "TERM=xterm", "LC_ALL=C.UTF-8",
-		"FORTUNA_HOME=" + d.home, "FORTUNA_LANG=" + d.language,
+		"FORTUNA_HOME=" + d.home, "FORTUNA_LANG=" + d.language, quickExit,
 	}
 	return cmd
 }
