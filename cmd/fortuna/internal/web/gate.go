@@ -50,8 +50,8 @@ func (g *gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case g.loopback && !isLoopback((&url.URL{Host: r.Host}).Hostname()):
 		// Another site may point its own name at this machine.
-		http.Error(w, l.T("This page answers only at the link that fortuna serve prints.",
-			"Страница доступна только по ссылке, которую выводит fortuna экран."), http.StatusForbidden)
+		http.Error(w, l.F("This page answers only at the link that fortuna %s prints.",
+			"Страница доступна только по ссылке, которую выводит fortuna %s.", l.Command("serve")), http.StatusForbidden)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead:
 		header.Set("Allow", "GET, HEAD")
 		http.Error(w, l.T("This page is read-only.", "Страница только для чтения."), http.StatusMethodNotAllowed)
@@ -64,8 +64,8 @@ func (g *gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	default:
 		g.refuse(w, r, http.StatusForbidden, view.Problem{
 			Cause: l.T("This page is for the GM.", "Эта страница — для ведущего."),
-			Remedy: l.T("If that is you, open the GM’s link that fortuna serve printed. It is new at each start.",
-				"Если это вы, откройте ссылку для ведущего из вывода команды fortuna экран. При каждом запуске она новая."),
+			Remedy: l.F("If that is you, open the GM’s link that fortuna %s printed. It is new at each start.",
+				"Если это вы, откройте ссылку для ведущего из вывода команды fortuna %s. При каждом запуске она новая.", l.Command("serve")),
 		})
 	}
 }

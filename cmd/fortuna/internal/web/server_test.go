@@ -62,6 +62,8 @@ func TestTheGMsPagesNeedTheToken(t *testing.T) {
 	}
 	_, refusal := player.get("gm/replay/7")
 	assert.Contains(t, refusal, `href="/replay/7"`, "a link copied from the GM's page leads on to the players'")
+	_, refusal = player.get("gm/?lang=ru")
+	assert.Contains(t, refusal, "fortuna табло")
 	assert.NotEqual(t, s.token, g.serve().token)
 
 	response := player.do(player.request(http.MethodGet, "gm/luck?lang=ru&token="+s.token))
