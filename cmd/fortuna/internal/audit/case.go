@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/stats"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
@@ -80,7 +81,7 @@ func (e *explainer) fill(c *Case) error {
 	}
 	if character := e.before.Character(c.Character); character != nil {
 		for _, edge := range character.Edges {
-			if luck.Bonus(edge) != 0 || edge == edges.ImprovisationIsAPlan {
+			if figures.IsLuckEdge(edge) {
 				c.Edges = append(c.Edges, edge)
 			}
 		}
@@ -113,8 +114,7 @@ func (e *explainer) rollChance(c *Case) {
 	}
 	made, open := c.Event.Data.(*events.RollMade)
 	if !open {
-		secret := c.Event.Secret.(*events.SecretRoll)
-		made = &events.RollMade{By: secret.By, Trait: secret.Trait}
+		made = sight.Unsealed(c.Event.Secret.(*events.SecretRoll))
 	}
 	throw := stats.Throw{Backlash: made.Cast != nil}
 	if character := e.names.Character(made.By); character != nil && made.Trait != "" {

@@ -3,6 +3,7 @@ package audit
 import (
 	"slices"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/dice"
@@ -46,7 +47,7 @@ func (j *judge) hear(before *projections.Timeline, entry *events.Entry) {
 		case *events.SecretRollMade:
 			if secret, open := event.Secret.(*events.SecretRoll); open {
 				j.who = secret.By
-				j.rollMade(&events.RollMade{By: secret.By, Purpose: secret.Purpose, Trait: secret.Trait, Roll: secret.Roll})
+				j.rollMade(sight.Unsealed(secret))
 				j.require(secret.Roll.Source != events.SourceFair, WrongSource)
 				j.tally.Rolls.count(secret.Roll.Source)
 			}

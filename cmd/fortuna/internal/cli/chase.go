@@ -95,7 +95,10 @@ type board struct {
 	Chase *report.Board `json:"chase"`
 }
 
-func chaseReport(s *projections.State) board { return board{report.Chase(s), report.Chase(s)} }
+func chaseReport(s *projections.State) board {
+	latest := report.Chase(s)
+	return board{latest, latest}
+}
 
 var sideNames = []string{string(events.SidePursuers), string(events.SideQuarry)}
 

@@ -64,10 +64,14 @@ func (cmd *command) allOptions() []option {
 	if cmd == nil {
 		return globalOptions
 	}
+	return options(cmd.ownOptions(), globalOptions)
+}
+
+func (cmd *command) ownOptions() []option {
 	if cmd.decide != nil {
-		return options(cmd.flags, writeOptions, globalOptions)
+		return options(cmd.flags, writeOptions)
 	}
-	return options(cmd.flags, globalOptions)
+	return cmd.flags
 }
 
 // arity reads the grammar of the arguments. most is -1 if there is no limit.

@@ -91,8 +91,8 @@ func (l line) argumentSlot(s slot, last string) slot {
 	case "VALUE":
 		choices = events.Setting(vocabulary.Values.Match(s.subject, settingNames())).Values()
 	case "":
-		if all := cmd.allOptions(); len(s.commands) == 0 && cmd.placeholder(len(l.args)) == "" {
-			s.flags = l.unusedFlags(all[:len(all)-len(globalOptions)])
+		if len(s.commands) == 0 && cmd.placeholder(len(l.args)) == "" {
+			s.flags = l.unusedFlags(cmd.ownOptions())
 		}
 	}
 	return s.holding(kind, choices, last)
@@ -134,7 +134,7 @@ func (s slot) complete(l view.Lang, source completion.Source, last string) []str
 	if found := completion.Match(last, s.words(l, source)); len(found) > 0 || last == "" {
 		return found
 	}
-	return completion.Match(last, s.words(otherLanguage(l), source))
+	return completion.Match(last, s.words(l.Other(), source))
 }
 
 func (s slot) words(l view.Lang, source completion.Source) []string {

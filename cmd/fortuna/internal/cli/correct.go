@@ -62,13 +62,8 @@ func runCorrect(c *call) error {
 	if m.Entry.Events[0].Secret == nil {
 		correction = nil
 	}
-	err = c.print(func() any { return report.Corrected(correction, new(report.Write(m))) },
+	return c.print(func() any { return report.Corrected(correction, new(report.Write(m))) },
 		func(p view.Printer) string { return p.Corrected(m, correction) })
-	if isClosedPipe(err) {
-		// Nobody is reading, but a script's later lines are still to be recorded.
-		return nil
-	}
-	return err
 }
 
 func (c *call) correction(book *ledger.Ledger, length int, now *projections.State, mend audit.Mend) (*audit.Correction, error) {

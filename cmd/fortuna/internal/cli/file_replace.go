@@ -1,18 +1,16 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"math"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/ledger"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/view"
 	"github.com/fortuna/fortuna/events"
 )
@@ -73,15 +71,8 @@ func wouldLose(old, fresh string, guessed bool) bool {
 	if _, err := events.NewReader(before).Next(); err != nil && !guessed {
 		return false
 	}
-	after, err := os.Open(fresh)
-	if err != nil {
-		return true
-	}
-	defer func() { _ = after.Close() }()
-	was, now := sha256.New(), sha256.New()
-	size, err := io.Copy(was, io.NewSectionReader(before, 0, math.MaxInt64))
-	_, short := io.CopyN(now, after, size)
-	return err != nil || short != nil || !bytes.Equal(was.Sum(nil), now.Sum(nil))
+	kept, _ := ledger.ComparePrefix(old, fresh)
+	return !kept
 }
 
 // setAside renames a file to the first free name with a number in it.

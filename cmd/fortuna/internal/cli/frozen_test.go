@@ -31,8 +31,7 @@ func grammar() map[string][]string {
 	addFlags("any", globalOptions)
 	for _, cmd := range commands() {
 		all[cmd.name] = append(cmd.otherNames(), view.Russian.Command(strings.Fields(cmd.name)...))
-		options := cmd.allOptions()
-		addFlags(cmd.name, options[:len(options)-len(globalOptions)])
+		addFlags(cmd.name, cmd.ownOptions())
 	}
 	for _, value := range vocabulary.Values {
 		all["value "+value.English] = value.Russian

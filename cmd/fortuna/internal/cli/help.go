@@ -103,8 +103,7 @@ func (c *call) commandHelp(p view.Printer, cmd *command) string {
 	if l == view.Russian {
 		text += p.Paragraph(2, view.ToneQuiet, "Другие написания: "+strings.Join(cmd.otherNames(), ", "))
 	}
-	all := cmd.allOptions()
-	if own := all[:len(all)-len(globalOptions)]; len(own) > 0 {
+	if own := cmd.ownOptions(); len(own) > 0 {
 		text += "\n" + heading(p, l.T("Flags", "Флаги")) + optionTable(p, own)
 	}
 	return text

@@ -31,13 +31,6 @@ func runManual(c *call) error {
 	return err
 }
 
-func otherLanguage(l view.Lang) view.Lang {
-	if l == view.Russian {
-		return view.English
-	}
-	return view.Russian
-}
-
 func referenceBook(l view.Lang) reference.Book {
 	shared := options(throwOptions, dealOptions, writeOptions, readOptions)
 	book := reference.Book{Lang: l, Chapters: []reference.Chapter{
@@ -54,7 +47,7 @@ func referenceBook(l view.Lang) reference.Book {
 	values := reference.Chapter{Title: l.T("Names of settings and values", "Названия настроек и значений")}
 	for _, word := range vocabulary.Values {
 		forms := both(word.English, strings.Join(word.Russian, ", "))
-		values.Terms = append(values.Terms, reference.Term{Typed: forms.In(l), Other: forms.In(otherLanguage(l))})
+		values.Terms = append(values.Terms, reference.Term{Typed: forms.In(l), Other: forms.In(l.Other())})
 	}
 	book.Chapters = append(book.Chapters, values)
 	return book
@@ -67,8 +60,7 @@ func (cmd *command) reference(l view.Lang, shared []option) reference.Command {
 	for _, example := range cmd.examples {
 		c.Examples = append(c.Examples, "fortuna "+example.In(l))
 	}
-	all := cmd.allOptions()
-	for _, o := range all[:len(all)-len(globalOptions)] {
+	for _, o := range cmd.ownOptions() {
 		if slices.ContainsFunc(shared, func(s option) bool { return s.name == o.name && s.about == o.about }) {
 			c.Shared = append(c.Shared, l.Command("--"+o.name))
 		} else {
@@ -82,7 +74,7 @@ func flagTerms(l view.Lang, list []option) []reference.Term {
 	var terms []reference.Term
 	for _, o := range list {
 		bare := option{name: o.name, short: o.short}
-		terms = append(terms, reference.Term{Typed: o.synopsis(l), Other: bare.synopsis(otherLanguage(l)), Meaning: o.meaning(l)})
+		terms = append(terms, reference.Term{Typed: o.synopsis(l), Other: bare.synopsis(l.Other()), Meaning: o.meaning(l)})
 	}
 	return terms
 }

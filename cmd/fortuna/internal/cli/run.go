@@ -103,6 +103,7 @@ func (c *call) runLines(file io.Reader, run func(script.Line) (*call, error)) (c
 		if err := cmp.Or(ctx.Err(), n.err); err != nil {
 			return count, c.stoppedAt(script.Line{}, c, err)
 		}
+		// With nobody reading, the later lines are still to be recorded.
 		if inner, err := run(n.line); err != nil && !isClosedPipe(err) {
 			return count, c.stoppedAt(n.line, inner, err)
 		}

@@ -93,7 +93,7 @@ func (s Source) cards(subject string, hand bool) []cards.Card {
 			return p.Hand
 		}
 	}
-	return slices.DeleteFunc(cards.Deck(), func(card cards.Card) bool { return slices.Contains(state.Deck.Drawn, card) })
+	return state.Deck.Left()
 }
 
 // typedCard writes a card in one word, with the keys of l's layout.

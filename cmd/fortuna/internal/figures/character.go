@@ -108,6 +108,11 @@ func AllShaken(c *projections.Character) bool {
 	return c.Condition.Shaken > 0 && c.Condition.Shaken >= c.Heads()
 }
 
+// IsLuckEdge reports whether an Edge bears on luck rolls.
+func IsLuckEdge(edge edges.Edge) bool {
+	return luck.Bonus(edge) > 0 || edge == edges.ImprovisationIsAPlan
+}
+
 // LuckBonuses returns what a sheet's Edges add to luck rolls.
 func LuckBonuses(sheet *events.Sheet) []events.Modifier {
 	var modifiers []events.Modifier

@@ -69,6 +69,11 @@ func StillIn(s *projections.Public) []*projections.Participant {
 	return list
 }
 
+// SideIsIn reports whether a side has anyone still in.
+func SideIsIn(s *projections.Public, side events.Side) bool {
+	return slices.ContainsFunc(StillIn(s), func(p *projections.Participant) bool { return p.Side == side })
+}
+
 // TurnOrder returns every participant: highest card first, then those with no
 // card, then those who are out.
 func TurnOrder(s *projections.Public) []*projections.Participant {

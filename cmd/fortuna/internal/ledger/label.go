@@ -44,8 +44,7 @@ func cleanName(name string) (string, error) {
 		return "", ErrBadName
 	}
 	name = names.Clean(name)
-	unprintable := func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
-	if !strings.ContainsFunc(name, unicode.IsGraphic) || strings.ContainsFunc(name, unprintable) ||
+	if !strings.ContainsFunc(name, unicode.IsGraphic) || strings.ContainsFunc(name, names.IsControl) ||
 		utf8.RuneCountInString(name) > names.MaxLength {
 		return "", ErrBadName
 	}

@@ -53,9 +53,6 @@ func (h Home) Open(ctx context.Context, name string) (*Ledger, error) {
 // Name returns the campaign's name as it is stored.
 func (l *Ledger) Name() string { return l.label.Name }
 
-// Demo reports whether the campaign was made by CreateDemo.
-func (l *Ledger) Demo() bool { return l.label.Demo }
-
 // DeferSync puts off syncing the journal until Release or Close, for a run of
 // many appends. The stream still syncs each entry before Append returns.
 func (l *Ledger) DeferSync() { l.deferSync = true }

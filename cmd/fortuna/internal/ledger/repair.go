@@ -198,7 +198,7 @@ func (r *repair) aside(name string) (string, error) {
 // mendJournal comes first, and by one rename, so that a whole copy is in place
 // at every moment after.
 func (r *repair) mendJournal(context.Context) error {
-	prefix, equal := comparePrefix(r.home.journal(), r.dir.journal())
+	prefix, equal := ComparePrefix(r.home.journal(), r.dir.journal())
 	if equal {
 		return nil
 	}
@@ -220,9 +220,9 @@ func (r *repair) mendJournal(context.Context) error {
 	return nil
 }
 
-// comparePrefix reports whether the file part is the start of the file whole,
+// ComparePrefix reports whether the file part is the start of the file whole,
 // and whether it is all of it. A missing file is an empty one.
-func comparePrefix(part, whole string) (prefix, equal bool) {
+func ComparePrefix(part, whole string) (prefix, equal bool) {
 	a, err := os.Open(part)
 	if err != nil {
 		return errors.Is(err, fs.ErrNotExist), false

@@ -60,3 +60,6 @@ func Nearest(typed string, known []string) string {
 	}
 	return best
 }
+
+// IsControl reports whether a terminal would obey a character instead of showing it.
+func IsControl(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }

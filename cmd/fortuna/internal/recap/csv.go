@@ -94,7 +94,7 @@ func (c *CSV) row(m sight.Moment, h view.Happening) row {
 		return c.madeRow(m, e)
 	case *events.SecretRollMade:
 		if secret, open := h.Event.Secret.(*events.SecretRoll); open {
-			r := c.madeRow(m, &events.RollMade{By: secret.By, Purpose: secret.Purpose, Trait: secret.Trait, Roll: secret.Roll})
+			r := c.madeRow(m, sight.Unsealed(secret))
 			r.what, r.details = r.what+l.T(", in secret", ", втайне"), view.Safe(secret.Reason)
 			return r
 		}

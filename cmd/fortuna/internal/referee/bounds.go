@@ -3,7 +3,6 @@ package referee
 import (
 	"cmp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
@@ -29,10 +28,9 @@ func CheckText(text string) error {
 
 // CleanLabel returns a name or a title as it is stored. It may be empty.
 func CleanLabel(text string) (string, error) {
-	unprintable := func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
 	label := names.Clean(text)
 	return label, cmp.Or(
-		refuse(!utf8.ValidString(text) || strings.ContainsFunc(label, unprintable), &refusal.Error{Code: refusal.NotText}),
+		refuse(!utf8.ValidString(text) || strings.ContainsFunc(label, names.IsControl), &refusal.Error{Code: refusal.NotText}),
 		refuse(utf8.RuneCountInString(label) > names.MaxLength, &refusal.Error{Code: refusal.TextTooLong, N: names.MaxLength}),
 	)
 }

@@ -149,7 +149,7 @@ func (r Retire) decide(g *game) error {
 	}
 	g.emit(&events.CharacterRetired{Character: c.ID})
 	g.leave(c.ID, events.ExitLeft)
-	g.drop(func(o projections.Owed) bool { return o.By == c.ID || o.Against == c.ID })
+	g.drop(concerning(c.ID))
 	return nil
 }
 

@@ -56,15 +56,11 @@ func (g *game) needChase() error {
 	return refuse(!g.Chase.Running(), &refusal.Error{Code: refusal.NoChase})
 }
 
-func (g *game) sideIsIn(side events.Side) bool {
-	return slices.ContainsFunc(figures.StillIn(&g.Public), func(p *projections.Participant) bool { return p.Side == side })
-}
-
 func (g *game) needBothSides() error {
 	if err := g.needChase(); err != nil {
 		return err
 	}
-	return refuse(!g.sideIsIn(events.SidePursuers) || !g.sideIsIn(events.SideQuarry), &refusal.Error{Code: refusal.OneSided})
+	return refuse(!figures.SideIsIn(&g.Public, events.SidePursuers) || !figures.SideIsIn(&g.Public, events.SideQuarry), &refusal.Error{Code: refusal.OneSided})
 }
 
 // rider finds a character who is in the running chase, and whose card they act on.
@@ -192,7 +188,7 @@ func (g *game) leave(id events.ID, exit events.Exit) {
 		g.drop(owedBy(leaver, events.PurposeCards, events.PurposeComplication, events.PurposeUnshake, events.PurposeControl))
 	}
 	switch {
-	case g.sideIsIn(p.Side):
+	case figures.SideIsIn(&g.Public, p.Side):
 	case p.Side == events.SideQuarry:
 		g.endChase(events.EndingQuarryOut)
 	default:

@@ -108,7 +108,7 @@ func (g *game) rejoin(left *events.ChaseLeft) {
 		return
 	}
 	g.emit(&events.ChaseRejoined{Effect: g.effect(), Character: left.Character, Exit: left.Exit})
-	if g.endedEarly() && g.sideIsIn(events.SidePursuers) && g.sideIsIn(events.SideQuarry) {
+	if g.endedEarly() && figures.SideIsIn(&g.Public, events.SidePursuers) && figures.SideIsIn(&g.Public, events.SideQuarry) {
 		suspended := g.Chase.Suspended
 		g.emit(&events.ChaseResumed{Effect: g.effect(), Ending: g.Chase.Ending})
 		g.apart(func() { g.restore(suspended) })

@@ -34,8 +34,9 @@ func FindCharacter(state *projections.Public, name string) (*projections.Charact
 
 // FindVehicle finds a vehicle in play by name, or returns nil.
 func FindVehicle(state *projections.Public, name string) *projections.Vehicle {
+	key := names.Key(name)
 	for _, v := range figures.Garage(state) {
-		if sameName(v.Name, name) {
+		if names.Key(v.Name) == key {
 			return v
 		}
 	}

@@ -19,7 +19,7 @@ func (g *game) checkRequirements(old, sheet *events.Sheet, creating bool, k Shee
 		held := slices.Contains(old.Edges, edge)
 		anyRank := held || creating && g.On(events.SettingBornAHero)
 		why, unmet := unmetBy(sheet, edge, anyRank)
-		if _, before := unmetBy(old, edge, true); held && before || k.imported && !isLuckEdge(edge) {
+		if _, before := unmetBy(old, edge, true); held && before || k.imported && !figures.IsLuckEdge(edge) {
 			continue
 		}
 		if err := g.forbid(unmet, why); err != nil {

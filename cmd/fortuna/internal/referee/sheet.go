@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/refusal"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/rules/dice"
 	"github.com/fortuna/fortuna/rules/edges"
 	"github.com/fortuna/fortuna/rules/house"
-	"github.com/fortuna/fortuna/rules/luck"
 	"github.com/fortuna/fortuna/rules/powers"
 	"github.com/fortuna/fortuna/rules/traits"
 )
@@ -136,7 +136,7 @@ func nearestEdge(edge edges.Edge) string {
 func (k SheetChanges) changeEdges(sheet *events.Sheet) error {
 	if k.imported && len(k.Edges) > 0 {
 		// The file's list replaces ours, but for the luck Edges, which other tools lack.
-		sheet.Edges = slices.DeleteFunc(slices.Clone(sheet.Edges), func(edge edges.Edge) bool { return !isLuckEdge(edge) })
+		sheet.Edges = slices.DeleteFunc(slices.Clone(sheet.Edges), func(edge edges.Edge) bool { return !figures.IsLuckEdge(edge) })
 	}
 	for i, text := range slices.Concat(k.DropEdges, k.Edges) {
 		edge, err := parseEdge(text)
@@ -148,10 +148,6 @@ func (k SheetChanges) changeEdges(sheet *events.Sheet) error {
 		sheet.Edges = put(sheet.Edges, edge, adding, edge.Is)
 	}
 	return nil
-}
-
-func isLuckEdge(edge edges.Edge) bool {
-	return luck.Bonus(edge) > 0 || edge == edges.ImprovisationIsAPlan
 }
 
 func (k SheetChanges) changeLists(sheet *events.Sheet) error {

@@ -100,6 +100,11 @@ func owedBy(id events.ID, kinds ...events.Purpose) func(projections.Owed) bool {
 	}
 }
 
+// concerning matches the steps that are owed by, or land on, a character or a vehicle.
+func concerning(id events.ID) func(projections.Owed) bool {
+	return func(o projections.Owed) bool { return o.By == id || o.Against == id }
+}
+
 func ofKind(kinds ...events.Purpose) func(projections.Owed) bool {
 	return func(o projections.Owed) bool { return slices.Contains(kinds, o.Kind) }
 }

@@ -82,7 +82,7 @@ func (r RetireVehicle) decide(g *game) error {
 		return &refusal.Error{Code: refusal.AlreadyInChase, Name: v.Name}
 	}
 	g.emit(&events.VehicleRetired{Vehicle: v.ID})
-	g.drop(func(o projections.Owed) bool { return o.By == v.ID || o.Against == v.ID })
+	g.drop(concerning(v.ID))
 	return nil
 }
 

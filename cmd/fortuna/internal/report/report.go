@@ -7,11 +7,12 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/names"
 )
 
 // Print writes a value as one line of JSON.
@@ -26,7 +27,7 @@ func Print(w io.Writer, value any) error {
 
 // escapeControls escapes what JSON allows in a string and a terminal would obey.
 func escapeControls(line []byte) []byte {
-	obeyed := func(r rune) bool { return r >= 0x7f && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) }
+	obeyed := func(r rune) bool { return r >= 0x7f && names.IsControl(r) }
 	var escaped []byte
 	for {
 		i := bytes.IndexFunc(line, obeyed)

@@ -69,3 +69,8 @@ func (a Audience) Moment(m Moment) Moment {
 	}
 	return m
 }
+
+// Unsealed returns a secret roll in the form of an open one, for whoever holds its seal.
+func Unsealed(secret *events.SecretRoll) *events.RollMade {
+	return &events.RollMade{By: secret.By, Purpose: secret.Purpose, Trait: secret.Trait, Roll: secret.Roll}
+}

@@ -1,12 +1,9 @@
 package simulator
 
 import (
-	"slices"
-
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/referee"
 	"github.com/fortuna/fortuna/events"
-	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/chase"
 )
 
@@ -80,12 +77,8 @@ func (c *Campaign) startChase() referee.Command {
 	}
 }
 
-func (c *Campaign) sideIsIn(side events.Side) bool {
-	return slices.ContainsFunc(figures.StillIn(&c.state().Public), func(p *projections.Participant) bool { return p.Side == side })
-}
-
 func (c *Campaign) oneSided() bool {
-	return c.state().Chase.Running() && (!c.sideIsIn(events.SidePursuers) || !c.sideIsIn(events.SideQuarry))
+	return c.state().Chase.Running() && (!figures.SideIsIn(&c.state().Public, events.SidePursuers) || !figures.SideIsIn(&c.state().Public, events.SideQuarry))
 }
 
 // join brings someone into the chase, on the empty side if there is one.
@@ -96,7 +89,7 @@ func (c *Campaign) join() referee.Command {
 	}
 	join := referee.JoinChase{Name: who.Name, Side: anyOf(c, events.SidePursuers, events.SideQuarry), Using: seldom(c, 6, "trucks")}
 	for _, side := range []events.Side{events.SidePursuers, events.SideQuarry} {
-		if !c.sideIsIn(side) {
+		if !figures.SideIsIn(&c.state().Public, side) {
 			join.Side = side
 		}
 	}

@@ -26,6 +26,14 @@ type Text struct{ EN, RU string }
 // In returns the text in l.
 func (t Text) In(l Lang) string { return l.T(t.EN, t.RU) }
 
+// Other returns the other language.
+func (l Lang) Other() Lang {
+	if l == Russian {
+		return English
+	}
+	return Russian
+}
+
 // T picks the wording for l.
 func (l Lang) T(en, ru string) string {
 	if l == Russian {

@@ -143,11 +143,7 @@ func (l Lang) chaseTask(s *projections.State) (Task, bool) {
 		return Task{}, false
 	}
 	for _, side := range []events.Side{events.SideQuarry, events.SidePursuers} {
-		manned := false
-		for _, p := range figures.StillIn(&s.Public) {
-			manned = manned || p.Side == side
-		}
-		if !manned {
+		if !figures.SideIsIn(&s.Public, side) {
 			what := l.T("the chase needs a quarry", "в погоне ещё нет беглецов")
 			if side == events.SidePursuers {
 				what = l.T("the chase needs pursuers", "в погоне ещё нет преследователей")

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/sight"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
 )
@@ -17,7 +18,7 @@ func (t *teller) rolls() bool {
 			t.say(plainSpan(t.T("The GM rolls in secret", "Ведущий делает тайный бросок")))
 			break
 		}
-		made := &events.RollMade{By: secret.By, Purpose: secret.Purpose, Trait: secret.Trait, Roll: secret.Roll}
+		made := sight.Unsealed(secret)
 		t.say(Span{t.about(made.By, t.RollTitle(t.before, made)) + t.T(", in secret", ", втайне"), ToneSecret})
 		t.detail(append([]Span{{t.Roll(made.Roll), ToneSecret}}, t.verdict(made)...)...)
 		t.reason(ToneSecret, secret.Reason)

@@ -80,10 +80,7 @@ func (r reader) page(kind, campaign string) page {
 	l := r.lang
 	p := page{inline: inlined(), L: l, Kind: kind, Campaign: view.Safe(campaign), GM: r.audience.GM}
 	if r.served {
-		p.Other = view.Russian
-		if l == view.Russian {
-			p.Other = view.English
-		}
+		p.Other = l.Other()
 		p.Tabs = []tab{
 			{l.T("Live", "Стол"), r.link(""), kind == pageLive},
 			{l.T("Replay", "Повтор"), r.link("replay"), kind == pageReplay},

@@ -74,7 +74,7 @@ func rollsOf(l view.Lang, m sight.Moment) []roll {
 			made(e, false)
 		case *events.SecretRollMade:
 			if s, open := event.Secret.(*events.SecretRoll); open {
-				made(&events.RollMade{By: s.By, Purpose: s.Purpose, Trait: s.Trait, Roll: s.Roll}, true)
+				made(sight.Unsealed(s), true)
 			}
 		case *events.LuckRolled:
 			ruling, open := event.Secret.(*events.LuckRuling)
