@@ -6,8 +6,10 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/dice"
 )
 
 // forger is a GM who rewrites one entry. Each of its tricks says what it did,
@@ -24,6 +26,7 @@ var tricks = map[string]trick{
 	"change an outcome":  forger.changeOutcome,
 	"insert an event":    forger.insertEvent,
 	"remove an event":    forger.removeEvent,
+	"stop short":         forger.stopShort,
 	"delete the command": forger.deleteCommand,
 	"lower the revision": forger.lowerRevision,
 	"claim kept dice":    forger.claimKept,
@@ -33,13 +36,18 @@ var tricks = map[string]trick{
 	"disguise a mending": forger.disguise,
 }
 
-// onTrust matches the forgeries that an honest GM could have typed: other real
-// dice or cards, or another secret input, that happen to change nothing else.
-var onTrust = regexp.MustCompile(`^(` +
-	`new (table|random) (.*\.(Faces|Totals|Cards)|.*Roll\.Critical)|` +
-	`LuckRise\.Rise|LuckAdjustment\.Amount|LuckRuling\.(Stated|Failure\.\w+)|LuckChange\.\w+ at the start|` +
-	`LuckCorrection\.(Move|Regraded)\..*|new (table|random) SecretRoll\.Roll\.Target` +
-	`)$`)
+// onTrust matches the forgeries that an honest GM could have typed, or that rest on
+// dice which nothing proves, where they happen to change nothing else.
+var onTrust = regexp.MustCompile(`^(` + strings.Join([]string{
+	`new (table|random) faces .*\.Dropped\.Faces`,
+	`new (table|random) CardsDrawn\.Cards`,
+	`new table (natural|total) .*\.Totals`,
+	`new table total .*\.Roll\.Critical`,
+	`new (table|random) \w+ SecretRoll\.Roll\.Target`,
+	`LuckRise\.Rise`, `LuckAdjustment\.Amount`, `(unlogged )?LuckRuling\.Stated`, `unlogged LuckRuling\.Failure\.(Miss|Target|Critical)`,
+	`LuckCorrection\.(Move|Regraded)\..*`,
+	`a reason that nothing calls for`,
+}, "|") + `)$`)
 
 // leaf is a number or a switch somewhere in an event.
 type leaf struct {
@@ -52,6 +60,9 @@ func leavesOf(path string, value reflect.Value) (found []leaf) {
 	case reflect.Pointer:
 		return leavesOf(path, value.Elem())
 	case reflect.Struct:
+		if die, is := reflect.TypeAssert[dice.Thrown](value); is && die.Dropped {
+			path += ".Dropped"
+		}
 		for i := range value.NumField() {
 			if field := value.Type().Field(i); field.IsExported() {
 				found = append(found, leavesOf(path+"."+field.Name, value.Field(i))...)
@@ -78,18 +89,34 @@ func (f forger) nudge(value reflect.Value) {
 	}
 }
 
-// origin says where an event's dice or cards came from, and points to its mark of kept ones.
-func origin(event events.Event) (source events.Source, kept *int) {
-	if drawn, ok := event.Data.(*events.CardsDrawn); ok {
-		return drawn.Source, &drawn.Kept
+// origin says how an event's dice or cards came, and points to its mark of kept ones.
+func origin(event events.Event) (how string, kept *int) {
+	roll := rollOf(event)
+	switch e := event.Data.(type) {
+	case *events.CardsDrawn:
+		return string(e.Source), &e.Kept
+	case *events.DiceThrown:
+		roll = &e.Roll
 	}
-	if thrown, ok := event.Data.(*events.DiceThrown); ok {
-		return thrown.Roll.Source, &thrown.Roll.Kept
+	if roll == nil {
+		return "", nil
 	}
-	if roll := rollOf(event); roll != nil {
-		return roll.Source, &roll.Kept
+	return fmt.Sprint(roll.Source, " ", roll.Given), &roll.Kept
+}
+
+// label says what kind of event this payload or secret is of, for onTrust to judge by.
+func label(event events.Event, part any) string {
+	name := reflect.TypeOf(part).Elem().Name()
+	if _, ruling := part.(*events.LuckRuling); ruling {
+		if event.Data.(*events.LuckRolled).Of.IsZero() {
+			return "unlogged " + name
+		}
+		return name
 	}
-	return "", nil
+	if how, kept := origin(event); kept != nil && *kept == 0 {
+		return "new " + how + " " + name
+	}
+	return name
 }
 
 // change nudges one value of the events that accept lets through.
@@ -99,24 +126,10 @@ func (f forger) change(entry *events.Entry, accept func(events.Event, string) bo
 		if _, asked := event.Data.(*events.CommandGiven); asked {
 			continue
 		}
-		prefix, suffix := "", ""
-		if source, kept := origin(event); kept != nil && *kept == 0 {
-			prefix = "new " + string(source) + " "
-		}
-		if _, added := event.Data.(*events.CharacterAdded); added {
-			suffix = " at the start"
-		}
 		for _, part := range []any{event.Data, event.Secret} {
-			if part == nil {
-				continue
-			}
-			for _, l := range leavesOf(reflect.TypeOf(part).Elem().Name(), reflect.ValueOf(part)) {
-				if _, ruling := part.(*events.LuckRuling); !ruling {
-					l.path = prefix + l.path + suffix
-				}
-				if accept(event, l.path) {
-					leaves = append(leaves, l)
-				}
+			if part != nil {
+				found := leavesOf(label(event, part), reflect.ValueOf(part))
+				leaves = append(leaves, slices.DeleteFunc(found, func(l leaf) bool { return !accept(event, l.path) })...)
 			}
 		}
 	}
@@ -141,33 +154,43 @@ func (f forger) changeKept(entry *events.Entry) string {
 	})
 }
 
-func isReason(event events.Event) bool {
-	_, is := event.Data.(*events.ReasonGiven)
+func is[P events.Payload](event events.Event) bool {
+	_, is := event.Data.(P)
 	return is
 }
 
 func (f forger) insertEvent(entry *events.Entry) string {
 	event := anyOf(f.Campaign, anyOf(f.Campaign, f.earlier...).Events...)
-	if isReason(event) {
-		return ""
-	}
 	event.ID[15] ^= 0x80
-	entry.Events = slices.Insert(entry.Events, f.random.IntN(len(entry.Events)), event)
+	i := f.random.IntN(len(entry.Events))
+	entry.Events = slices.Insert(entry.Events, i, event)
+	// A reason stands before a command, or before a mending's parts.
+	if next := entry.Events[i+1]; is[*events.ReasonGiven](event) && (is[*events.CommandGiven](next) || is[*events.EntryRetold](next)) {
+		return "a reason that nothing calls for"
+	}
 	return fmt.Sprint("inserted ", event.Data.Type())
 }
 
 func (f forger) removeEvent(entry *events.Entry) string {
 	i := f.random.IntN(len(entry.Events) - 1)
 	event := entry.Events[i]
-	if isReason(event) {
-		return ""
-	}
-	if entry.Command().Name == "resolve-all" {
-		// It may leave any step owed, and so a roll less is no forgery.
-		return ""
-	}
 	entry.Events = slices.Delete(entry.Events, i, i+1)
+	needed := slices.ContainsFunc(entry.Events, is[*events.RuleOverruled]) || slices.ContainsFunc(entry.Events, is[*events.StepSkipped])
+	if is[*events.ReasonGiven](event) && (!needed || entry.Mended() != nil) {
+		return "a reason that nothing calls for"
+	}
 	return fmt.Sprint("removed ", event.Data.Type())
+}
+
+// stopShort has an entry end before the last of the tool's rolls or draws, with all that followed from it.
+func (forger) stopShort(entry *events.Entry) string {
+	for i, event := range slices.Backward(entry.Events) {
+		if i > 0 && entry.Mended() == nil && isByTheTool(event) {
+			entry.Events = slices.Delete(entry.Events, i, len(entry.Events)-1)
+			return fmt.Sprint("stopped before ", event.Data.Type())
+		}
+	}
+	return ""
 }
 
 func (forger) deleteCommand(entry *events.Entry) string {
@@ -187,7 +210,7 @@ func (f forger) claimKept(entry *events.Entry) string {
 	for _, event := range entry.Events {
 		if _, kept := origin(event); kept != nil && *kept == 0 {
 			*kept = f.between(1, entry.Number-1)
-			return "kept from nowhere"
+			return fmt.Sprint("kept from nowhere: ", event.Data.Type())
 		}
 	}
 	return ""

@@ -1,7 +1,9 @@
 package simulator
 
 import (
+	"bytes"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -31,6 +33,15 @@ func (w *watched) verify(source audit.Source) *audit.Report {
 	report, err := audit.Verify(source, audit.Options{})
 	require.NoError(w.t, err)
 	return report
+}
+
+// upheld demands that the export passes, and the players' copy too. It returns the report on each.
+func (w *watched) upheld() (whole, public *audit.Report) {
+	export := w.export()
+	whole, public = w.verify(audit.Export(bytes.NewReader(export))), w.verify(audit.Export(bytes.NewReader(export)).Public())
+	require.Nil(w.t, whole.First())
+	require.Nil(w.t, public.First())
+	return whole, public
 }
 
 func (w *watched) decoded() (entries []events.Entry) {
@@ -81,11 +92,15 @@ func TestVerifyCatchesAForger(t *testing.T) {
 	}
 }
 
-// catches demands that the last entry is found out, and by the players too if nothing in it is sealed.
+// underSeal matches the forgeries that only an open seal can show.
+var underSeal = regexp.MustCompile(`(LuckRuling|LuckChange|LuckAdjustment|LuckCorrection|SecretRoll)\.|LuckRolled\.Roll\.Success|` +
+	`^kept from nowhere: secret-roll-made|^removed luck-corrected`)
+
+// catches demands that the last entry is found out, and by the players too unless that takes a seal or the seed.
 func (w *watched) catches(history []events.Record, honest events.Entry, what string) {
 	sources := []audit.Source{sourceOf(history...)}
 	awaitsSeed := strings.HasPrefix(what, "new fair ") && fallen.MatchString(what)
-	if !awaitsSeed && !slices.ContainsFunc(honest.Events, events.Event.Sealed) {
+	if !awaitsSeed && !underSeal.MatchString(what) {
 		sources = append(sources, sources[0].Public())
 	}
 	for i, source := range sources {
@@ -98,9 +113,7 @@ func (w *watched) catches(history []events.Record, honest events.Entry, what str
 func TestVerifyRulesOnEveryHonestEntry(t *testing.T) {
 	eachSeed(t, 4, 1, func(w *watched) {
 		w.playTo(600)
-		whole, public := w.verify(sourceOf(w.records...)), w.verify(sourceOf(w.records...).Public())
-		assert.Nil(w.t, whole.First())
-		assert.Nil(w.t, public.First())
+		whole, public := w.upheld()
 		assert.Equal(w.t, []int{600, 0, 0}, []int{whole.Ruled, whole.RuledInPublic, whole.NotRuled})
 		assert.Equal(w.t, 600, public.Ruled+public.RuledInPublic)
 		assert.Positive(w.t, public.RuledInPublic)

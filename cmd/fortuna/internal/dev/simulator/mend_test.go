@@ -1,7 +1,6 @@
 package simulator
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"regexp"
@@ -14,7 +13,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/audit"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
 	"github.com/fortuna/fortuna/events"
@@ -234,7 +232,7 @@ func (n twins) mendASlip() (mending events.Entry, ok bool) {
 	mending, err := n.slipped.do(mend)
 	require.NoError(t, err)
 	require.Equal(t, standing(n.right), standing(n.slipped), "mended")
-	n.slipped.verifies()
+	n.slipped.upheld()
 
 	_, err = n.slipped.do(referee.Request{Command: referee.Undo{}})
 	require.NoError(t, err)
@@ -242,18 +240,8 @@ func (n twins) mendASlip() (mending events.Entry, ok bool) {
 	_, err = n.slipped.do(referee.Request{Command: referee.Redo{}})
 	require.NoError(t, err)
 	require.Equal(t, standing(n.right), standing(n.slipped), "with it redone")
-	n.slipped.verifies()
+	n.slipped.upheld()
 	return mending, true
-}
-
-// verifies checks the export, and the player's copy.
-func (w *watched) verifies() {
-	export := w.export()
-	for _, source := range []audit.Source{audit.Export(bytes.NewReader(export)), audit.Export(bytes.NewReader(export)).Public()} {
-		report, err := audit.Verify(source, audit.Options{})
-		require.NoError(w.t, err)
-		require.Nil(w.t, report.First())
-	}
 }
 
 func TestNightsOfRandomMendingsVerify(t *testing.T) {
@@ -271,6 +259,6 @@ func TestNightsOfRandomMendingsVerify(t *testing.T) {
 				}
 			}
 		}
-		w.verifies()
+		w.upheld()
 	})
 }

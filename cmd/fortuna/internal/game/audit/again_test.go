@@ -28,8 +28,12 @@ func newRefereed(t *testing.T) refereed {
 }
 
 func (r refereed) do(command referee.Command, naturals ...int) int {
-	request := referee.Request{Command: command, Throw: referee.Throw{Naturals: naturals}}
-	decided, err := referee.Decide(&r.timeline, request, referee.Supplies{NewID: r.id, Entry: r.Entry})
+	return r.ask(referee.Request{Command: command, Throw: referee.Throw{Naturals: naturals}})
+}
+
+// ask records a request. The tool's dice all show 2.
+func (r refereed) ask(request referee.Request) int {
+	decided, err := referee.Decide(&r.timeline, request, referee.Supplies{NewID: r.id, Entry: r.Entry, Pick: func(int) int { return 1 }})
 	require.NoError(r.t, err)
 	entry := events.Entry{Number: r.Length() + 1, Previous: r.timeline.Head(), Rules: referee.Revision, Events: decided, Time: time.Unix(1_800_000_000, 0)}
 	record, err := events.Encode(entry)
@@ -68,6 +72,34 @@ func TestWoundsAndModifiersAreRuledOnAgain(t *testing.T) {
 		x := explain(t, forged, want.Entry, audit.Lens{})
 		assert.Equal(t, []audit.Fault{want}, x.Faults)
 		assert.Equal(t, x.Ruled == audit.RuledInFull, strings.Contains(told(x), "the rules give this"), told(x))
+	}
+}
+
+func TestAnEntryMayLeaveOutNothingThatItsCommandGives(t *testing.T) {
+	r := newRefereed(t)
+	r.do(referee.AddCharacter{Name: "Nina"})
+	drawn := r.do(referee.Draw{Name: "Oleg"})
+	r.do(referee.Set{Setting: events.SettingDice, Value: "table"})
+	r.do(referee.LuckCheck{Names: []string{"Oleg", "Nina"}})
+	all := r.ask(referee.Request{Command: referee.ResolveAll{}, Throw: referee.Throw{Auto: true}})
+	overruled := r.ask(referee.Request{Command: referee.LuckCheck{Names: []string{"Oleg"}}, Throw: referee.Throw{Auto: true}, Anyway: true, Why: "a storm"})
+	require.Nil(t, verify(t, r.export(nil)).First())
+
+	withoutLast := func(e *events.Entry) { e.Events = slices.Delete(e.Events, len(e.Events)-2, len(e.Events)-1) }
+	for entry, edit := range map[int]func(*events.Entry){
+		all: withoutLast, overruled: withoutLast,
+		drawn: func(e *events.Entry) {
+			step := events.Step{ID: r.id(), Kind: events.PurposeCards, By: r.state().Characters[0].ID, Count: 1}
+			e.Events = []events.Event{{ID: r.id(), Data: &events.StepOwed{Step: step}}, e.Events[len(e.Events)-1]}
+		},
+	} {
+		forged := r.forge(entry, edit)
+		forged.records = forged.records[:entry]
+		for _, open := range []func(events.Event) bool{nil, noSeals} {
+			wrong := verify(t, forged.export(open)).Wrong
+			require.Len(t, wrong, 1, "entry %d", entry)
+			assert.Equal(t, entry, wrong[0].Entry)
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
 )
@@ -67,8 +68,10 @@ func (g *game) again(entry events.Entry) (decided []events.Event, err error) {
 	for i := range g.recall.rolls {
 		g.recall.rolls[i].Kept = 0
 	}
-	for i := range g.recall.cards {
-		g.recall.cards[i].Kept = 0
+	g.request.Deal.Cards = g.recall.drawAgain(g.recall.cards)
+	g.recall.cards, g.recall.newCards = nil, true
+	if lacksReason(own) && entry.Mended() == nil {
+		return nil, &refusal.Error{Code: refusal.AnywayNeedsWhy}
 	}
 	return g.decision()
 }

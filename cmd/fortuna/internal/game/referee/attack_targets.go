@@ -213,7 +213,7 @@ func (g *game) resolveHits(step events.Step, bonus int) error {
 		if step, more = g.firstOwed(sibling); !more {
 			return nil
 		}
-		if g.decidedBefore() && !slices.Contains(g.recall.settled, step.ID) || !g.decidedBefore() && !g.request.Throw.pending() {
+		if g.retold() && !slices.Contains(g.recall.settled, step.ID) || !g.retold() && !g.tableGave() {
 			return nil
 		}
 	}

@@ -261,6 +261,12 @@ func (g *game) nextCards(draw events.CardsDrawn, most int) (events.CardsDrawn, e
 	if draw.Source == events.SourceFair {
 		draw.Without = g.heldLater()
 	}
+	if draw.Source != events.SourceTable {
+		if old, checking := g.recall.takeDrawn(); checking {
+			draw.Cards, draw.Counter = old.Cards[:min(most, len(old.Cards))], old.Counter
+			return draw, nil
+		}
+	}
 	var err error
 	draw.Cards, err = g.takeCards(draw, most)
 	return draw, err

@@ -48,6 +48,38 @@ func (r *recall) hasDice() bool {
 
 func (r *recall) hasCards() bool { return r != nil && len(r.cards) > 0 }
 
+// tableGave reports whether dice that were typed with the command are yet to be
+// used. In a check, they are the table's new rolls on record.
+func (g *game) tableGave() bool {
+	typed := func(roll fallenRoll) bool {
+		return roll.Kept == 0 && roll.Source == events.SourceTable && !figures.IsFlat(roll.Roll)
+	}
+	r := g.recall
+	return g.request.Throw.pending() || r != nil && (slices.ContainsFunc(r.rolls, typed) || slices.ContainsFunc(r.recorded, typed))
+}
+
+// drawAgain readies the new draws on record for a check, which must ask for just
+// those. It keeps the tool's, and returns the cards that the table gave.
+func (r *recall) drawAgain(draws []fallenCards) (typed []cards.Card) {
+	for _, draw := range draws {
+		if draw.Source == events.SourceTable {
+			typed = append(typed, draw.Cards...)
+		} else {
+			r.drawn = append(r.drawn, draw)
+		}
+	}
+	return typed
+}
+
+// takeDrawn takes the tool's next draw on record, in a check.
+func (r *recall) takeDrawn() (old fallenCards, ok bool) {
+	if r == nil || len(r.drawn) == 0 {
+		return old, false
+	}
+	old, r.drawn = r.drawn[0], r.drawn[1:]
+	return old, true
+}
+
 // takeRoll takes the roll that fell for this actor and step. A command in
 // another's place takes whichever is next, unless it is for a flat number.
 func (r *recall) takeRoll(actor, step events.ID, flat bool) (old fallenRoll, ok bool) {
@@ -107,8 +139,8 @@ func (g *game) keptCards(draw events.CardsDrawn, most int) (part events.CardsDra
 		return draw, false, nil
 	}
 	i := slices.IndexFunc(r.cards, func(old fallenCards) bool { return old.Character == draw.Character })
-	if i < 0 && (r.replaced || r.borrowed) {
-		i = slices.IndexFunc(r.cards, func(old fallenCards) bool { return old.Kept != 0 })
+	if i < 0 && r.hasCards() && (r.replaced || r.borrowed) {
+		i = 0
 	}
 	if i < 0 {
 		return draw, false, nil
@@ -119,9 +151,6 @@ func (g *game) keptCards(draw events.CardsDrawn, most int) (part events.CardsDra
 	}
 	count := min(most, len(old.Cards))
 	draw.Cards, draw.Source, draw.Counter, draw.Kept = old.Cards[:count:count], old.Source, old.Counter, old.Kept
-	if old.Kept == 0 && old.Source == events.SourceFair {
-		draw.Without = g.heldLater()
-	}
 	if old.Cards = old.Cards[count:]; len(old.Cards) == 0 {
 		r.cards = slices.Delete(r.cards, i, i+1)
 	} else if old.Source == events.SourceFair {

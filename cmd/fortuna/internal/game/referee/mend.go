@@ -85,7 +85,6 @@ func (m Mend) change(r *retelling, named act, later []act) error {
 	had.turns = oldTurns{}
 	recorded, checking := r.onRecord(named.Entry)
 	if checking {
-		had.noteRecorded(recorded.Events)
 		err = m.readBack(&request, had, recorded)
 	} else {
 		err = m.ask(r.g, &request, had)
@@ -157,6 +156,7 @@ func (m Mend) readBack(request *Request, had *recall, recorded events.Part) erro
 	if err != nil {
 		return err
 	}
+	dealt := had.noteRecorded(recorded.Events)
 	request.Throw.Auto = now.Throw.Auto
 	switch m.How {
 	case events.MendingSupply:
@@ -166,6 +166,9 @@ func (m Mend) readBack(request *Request, had *recall, recorded events.Part) erro
 		request.Command, err = withBonus(request.Command, bonusOf(now.Command)-bonusOf(request.Command))
 	default:
 		*request, had.replaced, had.overruled = now, true, overruledIn(recorded.Events)
+	}
+	if m.Cards {
+		request.Deal.Cards = dealt
 	}
 	return err
 }
@@ -182,11 +185,10 @@ func (m Mend) replaceFallen(g *game, had *recall) error {
 		had.rolls = nil
 	}
 	if m.Cards {
-		fortunas = fortunas || slices.ContainsFunc(had.cards, func(old fallenCards) bool { return old.Kept != 0 && old.Source != events.SourceTable })
-		had.cards = slices.DeleteFunc(had.cards, func(old fallenCards) bool { return old.Kept != 0 })
+		fortunas = fortunas || slices.ContainsFunc(had.cards, func(old fallenCards) bool { return old.Source != events.SourceTable })
+		had.cards = nil
 	}
-	kept := slices.ContainsFunc(had.cards, func(old fallenCards) bool { return old.Kept != 0 })
-	had.newDice, had.newCards = m.Dice || had.replaced, m.Cards || had.replaced && !kept
+	had.newDice, had.newCards = m.Dice || had.replaced, m.Cards || had.replaced && !had.hasCards()
 	return g.forbid(fortunas, &refusal.Error{Code: refusal.FortunaRolled})
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/rules/cards"
 )
 
 // recall is what a command had when it was decided before: its IDs, its dice
@@ -26,6 +27,8 @@ type recall struct {
 	earlier func() []fallenRoll
 	// recorded holds the dice that a mending which is being checked threw anew.
 	recorded []fallenRoll
+	// drawn holds the cards that the tool drew for what is being checked.
+	drawn []fallenCards
 	// closed holds the luck rolls on record whose seals this copy lacks.
 	closed []*events.LuckRolled
 
@@ -49,8 +52,9 @@ func (r *recall) spare() []fallenRoll {
 	return r.earlier()
 }
 
-// noteRecorded takes in what fell anew for the entry that a mending names.
-func (r *recall) noteRecorded(told []events.Event) {
+// noteRecorded takes in what fell anew for the entry that a mending names, and
+// returns the cards that the table gave.
+func (r *recall) noteRecorded(told []events.Event) []cards.Card {
 	r.noteIDs(told)
 	r.noteClosed(told)
 	rolls, draws := fallen(told)
@@ -59,7 +63,7 @@ func (r *recall) noteRecorded(told []events.Event) {
 		r.rolls = slices.DeleteFunc(slices.Clone(rolls), func(roll fallenRoll) bool { return roll.Kept == 0 })
 	}
 	r.recorded = slices.DeleteFunc(rolls, func(roll fallenRoll) bool { return roll.Kept != 0 || figures.IsFlat(roll.Roll) })
-	r.cards = append(r.cards, slices.DeleteFunc(draws, func(draw fallenCards) bool { return draw.Kept != 0 })...)
+	return r.drawAgain(slices.DeleteFunc(draws, func(draw fallenCards) bool { return draw.Kept != 0 }))
 }
 
 // newRecall returns what a command's events hold of all that.
@@ -216,3 +220,7 @@ func overruledIn(told []events.Event) []refusal.Code {
 
 // decidedBefore reports whether the command has been accepted once, and so holds no typo.
 func (g *game) decidedBefore() bool { return g.recall != nil && !g.recall.replaced }
+
+// retold reports whether a mending is deciding the command again. It then takes
+// the steps that it took before, and no others. A check gives it no such leave.
+func (g *game) retold() bool { return g.mending != nil && g.decidedBefore() }

@@ -150,7 +150,7 @@ func (ResolveAll) decide(g *game) error {
 		return &refusal.Error{Code: refusal.DiceForMany}
 	}
 	rollable := func(o projections.Owed) bool {
-		if g.decidedBefore() {
+		if g.retold() {
 			return slices.Contains(g.recall.settled, o.ID)
 		}
 		switch o.Kind {
@@ -191,5 +191,5 @@ func (ResolveAll) decide(g *game) error {
 // awaitsSoak reports whether a step has just wounded a Wild Card who has a Benny to Soak with.
 func (g *game) awaitsSoak(step events.Step) bool {
 	victim := g.Character(stepRoll(step).Against)
-	return !g.decidedBefore() && figures.CoreRules(&g.Public) && step.Kind.DealsDamage() && victim != nil && CanSoak(g.State, victim)
+	return !g.retold() && figures.CoreRules(&g.Public) && step.Kind.DealsDamage() && victim != nil && CanSoak(g.State, victim)
 }

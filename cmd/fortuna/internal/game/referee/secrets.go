@@ -55,6 +55,12 @@ func reasonIn(told []events.Event) string {
 	return ""
 }
 
+// lacksReason reports whether these events overrule a rule, with no reason and no seal that could hold one.
+func lacksReason(told []events.Event) bool {
+	return len(overruledIn(told)) > 0 && reasonIn(told) == "" &&
+		firstOf[*events.SecretRollMade](told).Data == nil && firstOf[*events.SecretNoteAdded](told).Data == nil
+}
+
 // sealOf returns an event's secret, or closed if this copy lacks it.
 func sealOf[S any](event events.Event, closed S) S {
 	if open, ok := any(event.Secret).(*S); ok {
