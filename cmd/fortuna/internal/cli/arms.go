@@ -22,15 +22,5 @@ func armsCommands() []*command {
 		decide: func(c *call) referee.Command {
 			return referee.Treat{Healer: c.arg(0), Patient: c.arg(1), Bonus: c.bonus, NoSupplies: c.on(noSuppliesFlag)}
 		},
-	}, {
-		name: "xp", args: "N [NAME]...",
-		about:    both("award experience: to those named, or to the party", "дать опыт: кому-то или всему отряду"),
-		examples: examples(both("xp 2", "опыт 2"), both("xp 1 Vera", "опыт 1 Вера")),
-		decide:   func(c *call) referee.Command { return referee.AwardXP{Points: c.toNumber(c.arg(0)), Names: c.args[1:]} },
-	}, {
-		name: "hours", args: "N [NAME]...",
-		about:    both("pass hours: Power Points return, and the knocked out wake", "пропустить часы: возвращаются пункты силы, оглушённые приходят в себя"),
-		examples: examples(both("hours 8", "часы 8")),
-		decide:   func(c *call) referee.Command { return referee.Hours{Count: c.toNumber(c.arg(0)), Names: c.args[1:]} },
 	}}
 }

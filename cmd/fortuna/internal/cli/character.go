@@ -45,6 +45,11 @@ func characterCommands() []*command {
 			return edit
 		},
 	}, {
+		name: "xp", args: "N [NAME]...",
+		about:    both("award experience: to those named, or to the party", "дать опыт: кому-то или всему отряду"),
+		examples: examples(both("xp 2", "опыт 2"), both("xp 1 Vera", "опыт 1 Вера")),
+		decide:   func(c *call) referee.Command { return referee.AwardXP{Points: c.toNumber(c.arg(0)), Names: c.args[1:]} },
+	}, {
 		name: "character show", args: "NAME", flags: readOptions, run: runCharacterShow,
 		about:    both("show a sheet", "показать лист персонажа"),
 		examples: examples(both("character show Vera", "персонаж показать Вера")),

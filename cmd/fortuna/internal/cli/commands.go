@@ -29,8 +29,8 @@ func families() []family {
 			{both("Dice, cards and Bennies", "Кубики, карты и фишки"), slices.Concat(rollCommands(), stepCommands(), bennyCommands())},
 			{both("Luck", "Удача"), luckCommands()},
 			{both("Chases", "Погони"), chaseCommands()},
-			{both("Fights", "Схватки"), fightCommands()},
-			{both("Harm and powers", "Бой и силы"), slices.Concat(attackCommands(), armsCommands(), powerCommands())},
+			{both("Fights", "Бои"), fightCommands()},
+			{both("Harm and powers", "Урон и силы"), slices.Concat(attackCommands(), armsCommands(), powerCommands())},
 			{both("History", "История"), slices.Concat(
 				historyCommands(),
 				storyCommands(),

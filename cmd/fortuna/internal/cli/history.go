@@ -15,7 +15,7 @@ var (
 func historyCommands() []*command {
 	return []*command{{
 		name: "status", flags: readOptions, run: runStatus,
-		about:    both("show the party, the chase and what is owed", "показать отряд, погоню и что осталось бросить"),
+		about:    both("show the party, the fight or the chase, and what is owed", "показать отряд, бой или погоню и что осталось бросить"),
 		examples: examples(both("status", "состояние"), both("status --at 14 --players", "состояние --на-записи 14 --игрокам")),
 	}, {
 		name: "log", nameKind: "TARGET", args: "[NAME]", run: runLog,

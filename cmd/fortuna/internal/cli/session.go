@@ -52,6 +52,11 @@ func sessionCommands() []*command {
 		about:    both("pass game days, which restore luck", "отсчитать игровые дни: они восстанавливают удачу"),
 		examples: examples(both("days 7", "дни 7"), both("days 30 Vera", "дни 30 Вера")),
 	}, {
+		name: "hours", args: "N [NAME]...",
+		about:    both("pass hours: Power Points return, and the knocked out wake", "пропустить часы: возвращаются пункты силы, оглушённые приходят в себя"),
+		examples: examples(both("hours 8", "часы 8")),
+		decide:   func(c *call) referee.Command { return referee.Hours{Count: c.toNumber(c.arg(0)), Names: c.args[1:]} },
+	}, {
 		name: "note", args: "TEXT...", flags: options(secretFlag),
 		decide:   func(c *call) referee.Command { return referee.Note{Text: c.rest(0), Secret: c.on(secretFlag)} },
 		about:    both("write a note in the log", "записать заметку"),
