@@ -16,9 +16,9 @@ import (
 // Counter tallies a history, entry by entry. A secret roll counts only if its
 // seal is open. The zero value is ready to use.
 type Counter struct {
-	hand                                      Hand
-	rollers                                   map[events.ID]*tally
-	undos, overrulings, corrections, mendings int
+	hand                            Hand
+	rollers                         map[events.ID]*tally
+	undos, overrulings, corrections int
 }
 
 type tally struct {
@@ -78,8 +78,6 @@ func (c *Counter) addStored(stored events.Entry, undone bool) {
 		c.undos += len(stored.Voids())
 	case mended.How == events.MendingUndo:
 		c.undos++
-	case mended.How != events.MendingRedo && mended.How != events.MendingSupply:
-		c.mendings++
 	}
 	var added *events.DiceThrown
 	for _, event := range stored.Events {
@@ -164,8 +162,8 @@ type Summary struct {
 	// Hand lists the times that the GM stepped in.
 	Hand Acts
 	// Charts is how many charts the campaign has. Every verdict allows for them all.
-	Charts                                    int
-	Undos, Overrulings, Corrections, Mendings int
+	Charts                                                   int
+	Undos, Overrulings, Corrections, Amendments, Adjustments int
 }
 
 // Roller is a character, a vehicle, or the GM, whose ID and Name are zero.
@@ -179,7 +177,8 @@ type Roller struct {
 
 // Summary tests what was counted. The rollers are in the state's order, and the GM last.
 func (c *Counter) Summary(state *projections.Public) Summary {
-	s := Summary{Hand: c.hand.Acts(state), Undos: c.undos, Overrulings: c.overrulings, Corrections: c.corrections, Mendings: c.mendings}
+	s := Summary{Hand: c.hand.Acts(state), Undos: c.undos, Overrulings: c.overrulings, Corrections: c.corrections}
+	s.Amendments, s.Adjustments = s.Hand.Count(Amendment), s.Hand.Count(Adjustment)
 	var order []events.ID
 	for i := range state.Characters {
 		order = append(order, state.Characters[i].ID)

@@ -55,9 +55,9 @@ type Sheet struct {
 
 	Weapons []events.Weapon   `json:"weapons"`
 	Arcane  powers.Background `json:"arcane,omitzero"`
-	// PowerPoints is how many are left of MostPowerPoints.
+	// PowerPoints is how many are left of MaxPowerPoints.
 	PowerPoints     int                     `json:"power_points"`
-	MostPowerPoints int                     `json:"max_power_points"`
+	MaxPowerPoints  int                     `json:"max_power_points"`
 	Powers          []Power                 `json:"powers"`
 	Aliases         []string                `json:"aliases"`
 	Languages       []string                `json:"languages"`
@@ -113,7 +113,7 @@ func sheet(s *projections.State, c *projections.Character) Sheet {
 		Bennies: c.Held, Wounds: c.Condition.Wounds, Fatigue: c.Condition.Fatigue, Shaken: c.Condition.Shaken > 0,
 		Out: c.Out(), Fate: c.Condition.Fate, RoundsOut: c.Condition.RoundsOut, Injuries: c.Injuries, Effects: timedEffects(s, c),
 		Hindrances: c.Hindrances, NotApplied: figures.NotApplied(&s.Public, c), Bonuses: c.Bonuses, Size: c.Size,
-		XP: c.XP, AdvancesDue: figures.AdvancesDue(&c.Sheet), PowerPoints: figures.PowerPoints(c), MostPowerPoints: c.PowerPoints,
+		XP: c.XP, AdvancesDue: figures.AdvancesDue(&c.Sheet), PowerPoints: figures.PowerPoints(c), MaxPowerPoints: c.PowerPoints,
 		Weapons: c.Weapons, Arcane: c.Arcane, Aliases: c.Aliases, Languages: c.Languages,
 		Specializations: c.Specializations, Implants: c.Implants, Biography: c.Biography,
 	}

@@ -11,7 +11,7 @@ type Stats struct {
 	Undos       int      `json:"undos"`
 	Overrulings int      `json:"overrulings"`
 	Corrections int      `json:"corrections"`
-	Mendings    int      `json:"mendings"`
+	Amendments  int      `json:"amendments"`
 	Adjustments int      `json:"adjustments"`
 	Hand        []Act    `json:"hand"`
 }
@@ -40,8 +40,8 @@ type Chart struct {
 
 // Counted reports a campaign's dice.
 func Counted(s stats.Summary) Stats {
-	out := Stats{Undos: s.Undos, Overrulings: s.Overrulings, Corrections: s.Corrections, Mendings: s.Mendings}
-	out.Adjustments, out.Hand = s.Hand.Count(stats.Adjustment), handOf(s.Hand)
+	out := Stats{Undos: s.Undos, Overrulings: s.Overrulings, Corrections: s.Corrections}
+	out.Amendments, out.Adjustments, out.Hand = s.Amendments, s.Adjustments, handOf(s.Hand)
 	for _, r := range s.Rollers {
 		roller := Roller{
 			Name: orNull(r.Name), Rolls: r.Rolls, Faceless: r.Faceless,

@@ -12,15 +12,15 @@ func (n *Narrator) hearGrowth(event events.Event) {
 	switch e := event.Data.(type) {
 	case *events.CharacterAdded:
 		if e.Sheet.Role == events.RolePlayer {
-			n.say(KindCast, e.Character, n.F("%s joins the party.", "%s вступает в отряд.", n.name(e.Character)))
+			n.say(KindParty, e.Character, n.F("%s joins the party.", "%s вступает в отряд.", n.name(e.Character)))
 		}
 	case *events.CharacterRetired:
 		if n.role(e.Character) == events.RolePlayer {
-			n.say(KindCast, e.Character, n.F("%s leaves the party", "%s покидает отряд", n.name(e.Character))+n.because(n.reason)+".")
+			n.say(KindParty, e.Character, n.F("%s leaves the party", "%s покидает отряд", n.name(e.Character))+n.because(n.reason)+".")
 		}
 	case *events.CharacterReinstated:
 		if n.role(e.Character) == events.RolePlayer {
-			n.say(KindCast, e.Character, n.F("%s is back in the party", "%s снова в отряде", n.name(e.Character))+n.because(n.reason)+".")
+			n.say(KindParty, e.Character, n.F("%s is back in the party", "%s снова в отряде", n.name(e.Character))+n.because(n.reason)+".")
 		}
 	case *events.XPGained:
 		if e.Rank != "" {

@@ -15,8 +15,6 @@ import (
 type Life struct {
 	narrator *Narrator
 	id       events.ID
-	// Added is where they were written down.
-	Added Place
 	// Sessions lists those that they were in: at the table, or for the GM's characters in play.
 	Sessions []int
 	// Calls and Checks count their calls on luck and their luck checks.
@@ -47,10 +45,6 @@ func (l *Life) Add(m sight.Moment) {
 func (l *Life) addEvent(data events.Payload, place Place) {
 	here := false
 	switch e := data.(type) {
-	case *events.CharacterAdded:
-		if e.Character == l.id {
-			l.Added = place
-		}
 	case *events.CharacterArrived:
 		here = e.Character == l.id
 	case *events.FightJoined:
@@ -108,7 +102,7 @@ func (l *Life) Page(p view.Printer, all bool) (page string, cut bool) {
 		}
 		b.WriteString(l.table(p, beats))
 	}
-	part(w.T("In the party", "В отряде"), "", "", KindCast, KindAdvance)
+	part(w.T("In the party", "В отряде"), "", "", KindParty, KindAdvance)
 	part(w.T("Wounds and injuries", "Ранения и увечья"), "", KindWound, KindWound, KindInjury, KindDeath)
 	part(w.T("Luck", "Удача"), l.luck(), KindLuck, KindLuck)
 	return b.String(), cut

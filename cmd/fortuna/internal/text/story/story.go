@@ -28,7 +28,7 @@ const (
 	KindInjury  Kind = "injury"
 	KindDeath   Kind = "death"
 	KindAdvance Kind = "advance"
-	KindCast    Kind = "cast"
+	KindParty   Kind = "party" // someone joins or leaves it
 )
 
 // Beat is one thing worth retelling.

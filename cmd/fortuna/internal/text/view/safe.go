@@ -22,9 +22,6 @@ func Safe(text string) string {
 	}
 }
 
-// Names lists users' texts, each made [Safe] by itself.
-func Names(names []string) string { return listOf(names, Safe) }
-
 func speltOut(text string) string {
 	if !strings.ContainsFunc(text, unsafeRune) {
 		return text

@@ -41,7 +41,7 @@ func (p Printer) Stats(s stats.Summary) string {
 	}
 	b.WriteString(p.Paragraph(0, TonePlain, l.F("In all: undos %d, overrulings %d, corrections %d.",
 		"Всего: отмен — %d, отступлений от правил — %d, исправлений — %d.", s.Undos, s.Overrulings, s.Corrections)+
-		onlyIf(s.Mendings > 0, l.F(" Mendings: %d.", " Правок: %d.", s.Mendings))))
+		onlyIf(s.Amendments > 0, l.F(" Amendments: %d.", " Поправок: %d.", s.Amendments))))
 	switch {
 	case slices.Contains(verdicts, stats.Unusual):
 		b.WriteString(p.Paragraph(0, ToneWarn, l.T("Something is unusual, which proves no cheating. Check how the faces are typed in, try another die, and see if it goes on.",
