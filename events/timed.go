@@ -9,6 +9,7 @@ const (
 	EffectDefend      EffectKind = "defend"
 	EffectFullDefense EffectKind = "full-defense"
 	EffectSuppressed  EffectKind = "suppressed"
+	EffectStopped     EffectKind = "stopped" // stopping power, on one member of a group
 	EffectTricked     EffectKind = "tricked"
 	EffectUpperHand   EffectKind = "upper-hand" // from a won taunt or intimidation
 )

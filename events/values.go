@@ -67,7 +67,7 @@ func values() []valueSet {
 		since(2, ShuffleFight),
 		since(2, TurnSurprised, TurnActing, TurnHeld, TurnTaken, TurnLost),
 		since(2, ContestPlain, ContestTrick, ContestTaunt, ContestIntimidation, ContestInterrupt),
-		since(2, EffectWildAttack, EffectDefend, EffectFullDefense, EffectSuppressed, EffectTricked, EffectUpperHand),
+		since(2, EffectWildAttack, EffectDefend, EffectFullDefense, EffectSuppressed, EffectStopped, EffectTricked, EffectUpperHand),
 		since(2, UntilTurn, UntilRounds, UntilUsed),
 	)
 }

@@ -52,6 +52,7 @@ func (c *call) advise(m sight.Moment) {
 			c.adviseOnPlay(m.After, e)
 		}
 	}
+	c.adviseOnHitsLeft(m)
 }
 
 func (c *call) adviseOnPlay(s *projections.State, data events.Payload) {

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/referee"
@@ -54,7 +56,7 @@ func (c *call) adviseOnAdvance(s *projections.State, old, sheet events.Sheet) {
 
 // adviseOnLostSoak points out wounds that a later hit of the same line has put past soaking.
 func (c *call) adviseOnLostSoak(m sight.Moment) {
-	if c.command.name != "resolve" || c.has(allFlag) {
+	if c.command.name != "resolve" || c.scripted() {
 		return
 	}
 	for _, event := range m.Entry.Events {
@@ -68,4 +70,44 @@ func (c *call) adviseOnLostSoak(m sight.Moment) {
 			return
 		}
 	}
+}
+
+// adviseOnHitsLeft gives back the dice of the hits that a line stopped short of, for the sake of a Soak.
+func (c *call) adviseOnHitsLeft(m sight.Moment) {
+	if c.command.name != "resolve" || c.has(allFlag) {
+		return
+	}
+	throw, used := c.throw(), 0
+	var by events.ID
+	for _, event := range m.Entry.Events {
+		if made, ok := event.Data.(*events.RollMade); ok && made.Purpose == events.PurposeDamage {
+			if by = made.By; made.Roll.Given != events.GivenFaces {
+				used++
+			}
+			for _, die := range made.Roll.Thrown {
+				used += len(die.Faces)
+			}
+		}
+	}
+	var left []string
+	for _, n := range slices.Concat(throw.Faces, throw.Naturals, throw.Totals) {
+		if used--; used < 0 {
+			left = append(left, strconv.Itoa(n))
+		}
+	}
+	if by.IsZero() || len(left) == 0 {
+		return
+	}
+	list := strings.Join(left, ",")
+	given := []string{"=" + list}
+	if len(throw.Faces) > 0 {
+		given = []string{"--dice", list}
+	} else if len(throw.Totals) > 0 {
+		given = []string{"--total", list}
+	}
+	if c.bonus != 0 {
+		given = append(given, fmt.Sprintf("%+d", c.bonus))
+	}
+	c.hint(c.lang.F("The rest is not recorded yet. After the Soak, or without one: %s", "Остальное пока не записано. После поглощения или без него: %s",
+		c.suggest(append([]string{"resolve", m.After.Name(by)}, given...)...)))
 }

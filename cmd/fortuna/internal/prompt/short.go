@@ -49,7 +49,7 @@ func (p *prompt) expand(words []string) ([]string, Guard, error) {
 	if who.IsZero() || len(rest) == 0 && isAnswer(words) {
 		who, rest = events.ID{}, words
 	}
-	plain, _ = beforeFlags(rest)
+	plain = rest[:max(0, len(rest)-len(flags))]
 	switch {
 	case p.shown.State != nil && isAnswer(plain):
 		return p.answer(who, append(p.shown.forHits(plain, answerWords(plain)), flags...))
@@ -66,8 +66,10 @@ func (p *prompt) expand(words []string) ([]string, Guard, error) {
 
 // beforeFlags parts words at the first flag.
 func beforeFlags(words []string) (plain, flags []string) {
-	if i := slices.IndexFunc(words, grammar.IsFlag); i >= 0 {
-		return words[:i], words[i:]
+	for i, word := range words {
+		if grammar.IsFlag(word) || i > 1 && grammar.IsVersus(words[i:]) {
+			return words[:i], words[i:]
+		}
 	}
 	return words, nil
 }

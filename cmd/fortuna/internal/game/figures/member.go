@@ -72,7 +72,24 @@ func Member(c *projections.Character, member int) *projections.Character {
 		if effect.Member == 0 || effect.Member == member {
 			effect.Member = 0
 			one.Timed = append(one.Timed, effect)
+			if effect.Kind == events.EffectStopped {
+				one.Condition.RoundsOut = effect.Rounds
+			}
 		}
 	}
 	return &one
+}
+
+// Ready counts the members of a group who can attack: those who are not lost, Shaken or stopped.
+func Ready(c *projections.Character) int {
+	ready := c.Heads() - c.Condition.Shaken
+	for _, effect := range c.Timed {
+		if effect.Kind != events.EffectStopped {
+			continue
+		}
+		if one := Member(c, effect.Member); !one.Out() && one.Condition.Shaken == 0 {
+			ready--
+		}
+	}
+	return ready
 }

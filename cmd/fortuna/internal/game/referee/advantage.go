@@ -92,7 +92,7 @@ func (g *game) withinShare(c *projections.Character, p *projections.Participant,
 	for _, o := range figures.Opponents(&g.Public, p) {
 		opponents += len(figures.Aboard(&g.Public, o))
 	}
-	standing, share := c.Heads()-c.Condition.Shaken, chase.Share(heads, opponents)
+	standing, share := figures.Ready(c), chase.Share(heads, opponents)
 	for _, target := range targets {
 		others := slices.DeleteFunc(slices.Clone(attacked), func(id events.ID) bool { return person(id) == person(target.ID) })
 		if err := g.forbid(len(attacked) >= standing, &refusal.Error{Code: refusal.NoMembersLeft, Name: c.Name, N: standing}); err != nil {

@@ -53,17 +53,15 @@ func (s *strike) checkOptions() error {
 		&refusal.Error{Code: refusal.RateTooHigh, Name: s.attacker.Name, Other: s.weapon.Name, N: most}); err != nil {
 		return err
 	}
-	if s.attackers == 1 {
-		return nil
-	}
 	if s.one.Role != events.RoleGroup {
-		return &refusal.Error{Code: refusal.CountNeedsGroup, Name: s.one.Name}
+		return refuse(s.attackers > 1, &refusal.Error{Code: refusal.CountNeedsGroup, Name: s.one.Name})
 	}
-	if s.shared() || s.attackers*s.dice > maxBlows {
+	if s.attackers > 1 && (s.shared() || s.attackers*s.dice > maxBlows) {
 		return &refusal.Error{Code: refusal.TooManyBlows, N: maxBlows}
 	}
-	standing := s.one.Heads() - s.one.Condition.Shaken
-	return s.g.forbid(s.attackers > standing && standing > 0, &refusal.Error{Code: refusal.FewStanding, Name: s.one.Name, N: standing})
+	// A group that is all Shaken or all lost is refused for that.
+	ready, steady := figures.Ready(s.one), s.one.Heads() > s.one.Condition.Shaken
+	return s.g.forbid(s.attackers > ready && steady, &refusal.Error{Code: refusal.FewStanding, Name: s.one.Name, N: ready})
 }
 
 func (s *strike) checkOption(option combat.Option, earlier []combat.Option) error {

@@ -189,7 +189,7 @@ func (g *game) dropHit(hit projections.Owed) {
 
 // resolveHits makes a step. For a hit or a dive, it goes on to the others of
 // the same attack, and for a member's recovery to the others of their group, while
-// the table's dice last.
+// the table's dice last. It stops short of a hit that would put an earlier one past soaking.
 func (g *game) resolveHits(step events.Step, bonus int) error {
 	owed := g.Owed[slices.IndexFunc(g.Owed, withID(step.ID))]
 	several := step.Kind == events.PurposeDamage || step.Kind == events.PurposeDive
@@ -214,6 +214,11 @@ func (g *game) resolveHits(step events.Step, bonus int) error {
 			return nil
 		}
 		if g.retold() && !slices.Contains(g.recall.settled, step.ID) || !g.retold() && !g.tableGave() {
+			return nil
+		}
+		// A mending goes on, since later entries may rest on all the hits.
+		if g.mending == nil && step.Kind == events.PurposeDamage && g.justWounded(step.Against) {
+			g.request.Throw = Throw{}
 			return nil
 		}
 	}

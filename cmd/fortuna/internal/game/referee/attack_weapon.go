@@ -90,7 +90,7 @@ func (s *strike) chooseSkill() (err error) {
 		s.skill = traits.Throwing
 	case w.Melee || canThrow(*w):
 		s.skill = traits.Fighting
-	case w.Area && w.Ammo == nil && !w.Artillery:
+	case w.Area && w.RateOfFire == 0 && !w.Artillery:
 		s.skill = traits.Throwing
 	default:
 		s.skill = traits.Shooting
@@ -128,7 +128,11 @@ func (s *strike) arm(target *events.Target) error {
 	if s.Suppress != nil || s.weapon.Damage == "" {
 		return nil
 	}
-	notation, _ := combat.ByRange(s.weapon.Damage, s.record.Range)
+	band := s.record.Range
+	if s.scope != 0 {
+		band = chase.Medium
+	}
+	notation, _ := combat.ByRange(s.weapon.Damage, band)
 	damage, err := damageFor(s.one, notation, s.weapon.AP)
 	if err != nil {
 		return err

@@ -47,7 +47,7 @@ func (g *game) newRoll(source events.Source, actor events.ID, plan Plan) (events
 	case throw.used:
 		return events.Roll{}, &refusal.Error{Code: refusal.NoDiceFor, Name: g.Name(actor)}
 	case g.tableHasTheDice():
-		return events.Roll{}, &refusal.Error{Code: refusal.NeedsDice, Other: plan.Dice.String()}
+		return events.Roll{}, &refusal.Error{Code: refusal.NeedsDice, Name: g.Name(actor), Other: plan.Dice.String()}
 	case len(g.request.Deal.Cards) > 0:
 		// A wrong count would be refused after the roll, and so buy a free reroll.
 		return events.Roll{}, &refusal.Error{Code: refusal.CardsBeforeDice}

@@ -2,11 +2,9 @@ package referee
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/events"
-	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/chase"
 )
 
@@ -56,19 +54,5 @@ func (g *game) complicationFaced(r result) error {
 			}
 		})
 	}
-	return nil
-}
-
-// oweFlatCollision owes a vehicle damage that equals its speed.
-func (g *game) oweFlatCollision(v *projections.Vehicle, speed int) error {
-	if speed == 0 {
-		return nil
-	}
-	damage, err := damageFor(nil, strconv.Itoa(speed), 0)
-	if err != nil {
-		return err
-	}
-	damage.Speed = speed
-	g.owe(events.Step{Kind: events.PurposeCollision, By: v.ID, Against: v.ID, Damage: damage})
 	return nil
 }

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
@@ -75,11 +76,26 @@ func (g *game) outOfControl(r result) error {
 
 // oweCollision owes a roll for the vehicle, and one for each of the occupants given.
 func (g *game) oweCollision(v *projections.Vehicle, speed int, occupants []events.ID, noControl bool) {
-	count := harm.CollisionDice(speed)
-	if count == 0 {
-		return
+	if count := harm.CollisionDice(speed); count > 0 {
+		g.oweImpact(v, occupants, &events.Damage{Dice: mustParse("%dd6!", count).String(), Speed: speed, NoControl: noControl})
 	}
-	damage := &events.Damage{Dice: mustParse("%dd6!", count).String(), Speed: speed, NoControl: noControl}
+}
+
+// oweFlatCollision owes a vehicle damage that equals its speed.
+func (g *game) oweFlatCollision(v *projections.Vehicle, speed int) error {
+	if speed == 0 {
+		return nil
+	}
+	damage, err := damageFor(nil, strconv.Itoa(speed), 0)
+	if err != nil {
+		return err
+	}
+	damage.Speed = speed
+	g.oweImpact(v, nil, damage)
+	return nil
+}
+
+func (g *game) oweImpact(v *projections.Vehicle, occupants []events.ID, damage *events.Damage) {
 	for _, id := range append([]events.ID{v.ID}, occupants...) {
 		g.owe(events.Step{Kind: events.PurposeCollision, By: id, Against: v.ID, Damage: damage})
 	}

@@ -116,7 +116,9 @@ func (g *game) damageCharacter(c *projections.Character, taken *events.DamageTak
 	taken.Wounds = wounds
 	g.emit(taken)
 	if hit && !taken.Manual {
-		g.wound(c, *taken, wounds)
+		if g.wound(c, *taken, wounds); wounds > 0 {
+			g.spareTheRest(c, r.step)
+		}
 	}
 }
 

@@ -59,7 +59,7 @@ func (g *game) helpedRoll(made events.RollMade, plan Plan, helpers []string) err
 			return err
 		}
 	}
-	help = min(help, maxHelp)
+	help = min(help, figures.MostHelp)
 	plan.add(events.FactorHelp, help)
 	if holdsHelp {
 		roll.Natural -= help

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
@@ -28,7 +29,7 @@ type LuckAfter struct {
 }
 
 func (l LuckAfter) bind(g *game) (_ Command, err error) {
-	if l.LuckCall, err = l.bound(g); err != nil {
+	if l.LuckCall, err = l.bound(g, false); err != nil {
 		return nil, err
 	}
 	c, made, err := l.begin(g, luck.After)
@@ -68,7 +69,7 @@ func (l LuckAfter) decide(g *game) error {
 			return err
 		}
 		if isFailure(failed) {
-			ruling.Failure = &events.LuckFailure{Miss: failed.Target - failed.Total, Target: failed.Target, Critical: failed.Critical}
+			ruling.Failure = &events.LuckFailure{Miss: figures.Miss(&g.Public, c, failed), Target: failed.Target, Critical: failed.Critical}
 		}
 	}
 	landed := l.Dodge && made.Hit.IsZero() && ruling.Failure == nil && c.Hit != nil

@@ -30,8 +30,9 @@ type LuckCall struct {
 	Step events.ID `json:"step"`
 }
 
-// bound finds the hit and the owed roll that the call is about.
-func (l LuckCall) bound(g *game) (LuckCall, error) {
+// bound finds the hit and the owed roll that the call is about. With eager, naming
+// the trait of an owed roll is enough to stand in for it.
+func (l LuckCall) bound(g *game, eager bool) (LuckCall, error) {
 	c, err := g.character(g.ref(l.Name))
 	if err != nil {
 		return l, err
@@ -39,18 +40,21 @@ func (l LuckCall) bound(g *game) (LuckCall, error) {
 	if l.Dodge {
 		l.Hit = g.hitOn(c).ID
 	}
-	if l.Owed {
+	if l.Owed || eager {
+		l.Step = l.owedOnTrait(g, c)
+	}
+	if l.Owed && l.Step.IsZero() {
 		// With none to be found, the decision says why.
 		r, _ := g.rollToStandInFor(c, func(projections.Owed) bool { return true })
-		l.Step = cmp.Or(l.owedOnTrait(g), r.step.ID)
+		l.Step = r.step.ID
 	}
+	l.Owed = l.Owed || !l.Step.IsZero()
 	return l, nil
 }
 
 // owedOnTrait returns the character's first owed roll on the trait that is named, or zero.
-func (l LuckCall) owedOnTrait(g *game) events.ID {
-	c, err := g.character(g.ref(l.Name))
-	if err != nil || l.Trait == "" || l.Dodge {
+func (l LuckCall) owedOnTrait(g *game, c *projections.Character) events.ID {
+	if l.Trait == "" || l.Dodge {
 		return events.ID{}
 	}
 	name, _ := trait(c, l.Trait)
@@ -65,13 +69,12 @@ func (l LuckCall) owedOnTrait(g *game) events.ID {
 }
 
 func (l LuckBefore) bind(g *game) (_ Command, err error) {
-	l.Owed = l.Owed || !l.owedOnTrait(g).IsZero()
-	l.LuckCall, err = l.bound(g)
+	l.LuckCall, err = l.bound(g, true)
 	return l, err
 }
 
 func (l LuckBollywood) bind(g *game) (_ Command, err error) {
-	l.LuckCall, err = l.bound(g)
+	l.LuckCall, err = l.bound(g, false)
 	return l, err
 }
 

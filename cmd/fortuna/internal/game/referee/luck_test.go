@@ -325,3 +325,19 @@ func TestAnAdjustmentKeepsItsReasonSealedAndStopsAtTheFloor(t *testing.T) {
 	tb.do(LuckAdjust{Name: "Vera", Amount: -2}, why)
 	is(tb, tb.difficulty("Vera"), 2)
 }
+
+func TestLateHelpNarrowsTheMiss(t *testing.T) {
+	tb := roadrace(t)
+	tb.do(Maneuver{Name: "Ira"}, total(1))
+	tb.do(Assist{Name: "Max"}, total(8))
+	ruling := tb.do(after("Ira"), total(2)).ruling()
+	is(tb, []int{ruling.Failure.Miss, ruling.Amount}, []int{1, 1})
+}
+
+func TestLuckAfterLateHelpIsAPlainSuccess(t *testing.T) {
+	tb := roadrace(t)
+	tb.do(Maneuver{Name: "Ira"}, total(-1))
+	tb.do(Assist{Name: "Max"}, total(16))
+	tb.do(after("Ira"), total(9))
+	is(tb, tb.seat("Ira").Earned, 1)
+}

@@ -66,8 +66,6 @@ func (g *game) steeringPlan(p *projections.Participant, using string) Plan {
 	return plan
 }
 
-const maxHelp = 4
-
 func (g *game) maneuverPlan(p *projections.Participant, using string) Plan {
 	plan := g.steeringPlan(p, using)
 	fastest := 0
@@ -85,27 +83,20 @@ func (g *game) maneuverPlan(p *projections.Participant, using string) Plan {
 	if figures.AllShaken(g.Character(p.Character)) {
 		plan.add(events.FactorShaken, -2)
 	}
-	plan.add(events.FactorHelp, g.helpFor(p))
+	plan.add(events.FactorHelp, figures.Help(&g.Public, p))
 	return plan
 }
 
-// helpFor returns what a driver's passengers have added this round.
-func (g *game) helpFor(p *projections.Participant) int {
-	help := 0
-	for _, id := range figures.Aboard(&g.Public, p)[1:] {
-		help += g.Chase.Passenger(id).Help
-	}
-	return min(help, maxHelp)
-}
-
 // withLateHelp returns a maneuvering roll with the help that was given after it.
+// One that luck has turned stays a plain success.
 func (g *game) withLateHelp(p *projections.Participant, roll events.Roll) events.Roll {
-	late := g.helpFor(p)
-	for _, m := range roll.Modifiers {
-		if m.Factor == events.FactorHelp {
-			late -= m.Value
-		}
+	driver := g.Character(p.Character)
+	if driver.Latest != nil && slices.ContainsFunc(driver.Rolls, func(r projections.RollSummary) bool {
+		return r.ID == driver.Latest.ID && r.Lucked && r.Success
+	}) {
+		return roll
 	}
+	late := figures.LateHelp(&g.Public, p, &roll)
 	if roll.Total += late; p.Maneuvered && late > 0 && !roll.Critical && roll.Total >= roll.Target {
 		roll.Success, roll.Raises = true, dice.Raises(roll.Total, roll.Target)
 	}
@@ -173,7 +164,7 @@ func (a Assist) decide(g *game) error {
 }
 
 func (g *game) assisted(r result) error {
-	g.emit(&events.HelpGiven{Character: r.By, Bonus: min(successes(r.Roll), maxHelp)})
+	g.emit(&events.HelpGiven{Character: r.By, Bonus: min(successes(r.Roll), figures.MostHelp)})
 	if p := figures.Carrier(&g.Public, r.By); p != nil && p.Maneuvered && r.Roll.Success {
 		return g.turn(g.Character(p.Character))
 	}

@@ -189,19 +189,20 @@ func (r Reset) decide(g *game) error {
 	}
 	if member != 0 {
 		g.setMember(c, member, memberSteady)
-		g.endEffects(c, func(e events.TimedEffect) bool { return e.Member == member })
+		g.expire(c, func(e events.TimedEffect) bool { return e.Member == member })
 		return nil
 	}
 	g.emit(&events.CharacterReset{Character: c.ID})
 	g.setCondition(c, events.Condition{}, false)
 	g.healInjuries(c, func(injury events.Injury) bool { return injury.Lasts != "" })
-	g.endEffects(c, func(events.TimedEffect) bool { return true })
+	g.expire(c, func(events.TimedEffect) bool { return true })
+	g.dropPowers(c)
 	for _, power := range c.Powers {
 		g.setPower(c, power.Name, "")
 	}
 	g.drop(func(o projections.Owed) bool {
 		return o.Kind.DealsDamage() && o.Against == c.ID || owedBy(c.ID, events.PurposeStopping, events.PurposeRoundsOut,
-			events.PurposeHoldPowers, events.PurposeRepairTime, events.PurposeRepair)(o)
+			events.PurposeRepairTime, events.PurposeRepair)(o)
 	})
 	return nil
 }

@@ -162,3 +162,32 @@ func TestAFanaticMayBeOneMember(t *testing.T) {
 	tb.do(Resolve{}, total(9))
 	is(tb, tb.members(), [2][]int{nil, {2}})
 }
+
+func TestAStoppedMemberLosesTheirTurns(t *testing.T) {
+	tb := alley(t).engage()
+	volley := func(n int) Attack { return Attack{Name: "Thugs", Target: "Vera", Damage: "2d6", Count: &n} }
+	tb.stop("Vera", "Thugs.2", 2)
+	is(tb, tb.condition("Thugs"), events.Condition{})
+	tb.forbids(refusal.Stopped, shot("Thugs.2", "Vera"))
+	tb.forbids(refusal.FewStanding, volley(3))
+	tb.do(volley(2), total(0, 0))
+	for range 3 {
+		tb.do(NextTurn{})
+	}
+	// Their turn has come, so the one that is lost is the next round's.
+	tb.stop("Vera", "Thugs", 1)
+	tb.do(NextTurn{})
+	tb.do(DealFight{}, dealt("AH KH QH JH"))
+	tb.forbids(refusal.Stopped, shot("Thugs.1", "Vera"))
+	tb.stop("Vera", "Thugs", 1)
+	tb.forbids(refusal.FewStanding, shot("Thugs", "Vera"))
+	tb.do(Round{})
+	tb.do(volley(3), total(0, 0, 0))
+}
+
+func TestAHitThatFellsOneMemberStopsNoOther(t *testing.T) {
+	tb := alley(t).engage()
+	tb.do(Attack{Name: "Vera", Target: "Thugs", Damage: "2d6", Stopping: new(6)}, total(4))
+	tb.do(Resolve{}, total(9))
+	is(tb, []any{tb.who("Thugs").Heads(), tb.owed()}, []any{2, ""})
+}

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
@@ -82,13 +83,18 @@ func (e each) decide(g *game) error {
 	if len(dealt) > 0 && len(dealt) != len(e.Commands) {
 		return &refusal.Error{Code: refusal.WrongCardCount, N: len(e.Commands), M: len(dealt)}
 	}
+	// lacking pairs each name with the dice that the table has to throw.
+	var lacking []string
 	for i, one := range e.Commands {
 		if len(dealt) > 0 {
 			g.request.Deal.Cards = dealt[i : i+1]
 		}
-		if err := one.Command.decide(g); err != nil {
+		err := one.Command.decide(g)
+		if why, ok := errors.AsType[*refusal.Error](err); ok && why.Code == refusal.NeedsDice {
+			lacking = append(lacking, why.Name, why.Other)
+		} else if err != nil {
 			return err
 		}
 	}
-	return nil
+	return refuse(lacking != nil, &refusal.Error{Code: refusal.NeedsDice, Words: lacking})
 }

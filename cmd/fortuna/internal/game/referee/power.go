@@ -121,9 +121,51 @@ func (g *game) setPower(c *projections.Character, name string, state events.Powe
 	}
 }
 
+// sustainer returns who maintains the power that an effect is named after: its
+// bearer, or else the only one who does. It is nil if there is no telling.
+func (g *game) sustainer(bearer *projections.Character, effect events.TimedEffect) *projections.Character {
+	if effect.Text == "" {
+		return nil
+	}
+	maintains := func(c *projections.Character) bool { return findPower(c, effect.Text).State == events.PowerMaintained }
+	if maintains(bearer) {
+		return bearer
+	}
+	if casters := g.inPlay(maintains); len(casters) == 1 {
+		return casters[0]
+	}
+	return nil
+}
+
+// sustainedBy matches the effects on a bearer that one power of a caster's keeps up.
+func (g *game) sustainedBy(caster *projections.Character, power string, bearer *projections.Character) func(events.TimedEffect) bool {
+	return func(e events.TimedEffect) bool {
+		if !sameName(e.Text, power) {
+			return false
+		}
+		sustainer := g.sustainer(bearer, e)
+		return sustainer != nil && sustainer.ID == caster.ID
+	}
+}
+
+// endPower stops maintaining a power, and ends its effects.
+func (g *game) endPower(c *projections.Character, name string) {
+	for _, bearer := range g.inPlay(anyone) {
+		g.endEffects(bearer, g.sustainedBy(c, name, bearer))
+	}
+	g.setPower(c, name, "")
+}
+
+// release is the caster's own ending of a power. With none left, there is none to keep when hurt.
+func (g *game) release(c *projections.Character, name string) {
+	if g.endPower(c, name); len(maintained(c)) == 0 {
+		g.drop(owedBy(c.ID, events.PurposeHoldPowers))
+	}
+}
+
 func (g *game) dropPowers(c *projections.Character) {
 	for _, name := range maintained(c) {
-		g.setPower(c, name, "")
+		g.endPower(c, name)
 	}
 	g.drop(owedBy(c.ID, events.PurposeHoldPowers))
 }
@@ -192,8 +234,8 @@ func (r Release) decide(g *game) error {
 		return &refusal.Error{Code: refusal.NoPowersUp, Name: c.Name}
 	case r.Power != "" && findPower(c, r.Power).State != events.PowerMaintained:
 		return unknown(refusal.NoSuchPower, r.Power, held)
-	case r.Power != "" && len(held) > 1:
-		g.setPower(c, r.Power, "")
+	case r.Power != "":
+		g.release(c, r.Power)
 	default:
 		g.dropPowers(c)
 	}

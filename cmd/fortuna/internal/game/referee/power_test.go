@@ -147,3 +147,34 @@ func TestALostSuperPowerComesBack(t *testing.T) {
 		tb.do(cast("Bolt", 0))
 	}
 }
+
+func TestAPowerAndItsEffectsEndTogether(t *testing.T) {
+	tb := mage(t, powers.Magic)
+	tb.add("Max", "")
+	tb.do(Scene{Combat: true})
+	raise := func(own, other int) {
+		tb.do(cast("Armor", 2), total(4))
+		tb.do(Effect{Name: "Ira", Text: "armor", Rounds: &own})
+		tb.do(Effect{Name: "Max", Text: "Armor", Rounds: &other})
+	}
+	standing := func() [3]int {
+		return [3]int{len(maintained(tb.who("Ira"))), len(tb.who("Ira").Timed), len(tb.who("Max").Timed)}
+	}
+	raise(1, 2)
+	tb.do(Round{})
+	is(tb, standing(), [3]int{1, 0, 1})
+	tb.do(Effect{Name: "Max", Text: "Armor", Rounds: new(1)})
+	is(tb, standing(), [3]int{1, 0, 1})
+	tb.do(Round{})
+	is(tb, standing(), [3]int{})
+
+	raise(3, 3)
+	tb.hurt("Ira", 5)
+	tb.do(Resolve{}, total(2))
+	is(tb, standing(), [3]int{})
+	tb.do(Reroll{Name: "Ira"}, total(4))
+	is(tb, standing(), [3]int{1, 1, 1})
+	tb.do(Effect{Name: "Max", Text: "Blessed"})
+	tb.do(Release{Name: "Ira", Power: "Armor"})
+	is(tb, standing(), [3]int{0, 0, 1})
+}

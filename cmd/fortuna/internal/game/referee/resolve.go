@@ -188,8 +188,7 @@ func (ResolveAll) decide(g *game) error {
 	return nil
 }
 
-// awaitsSoak reports whether a step has just wounded a Wild Card who has a Benny to Soak with.
+// awaitsSoak reports whether a step has just dealt wounds that a Benny could Soak.
 func (g *game) awaitsSoak(step events.Step) bool {
-	victim := g.Character(stepRoll(step).Against)
-	return !g.retold() && figures.CoreRules(&g.Public) && step.Kind.DealsDamage() && victim != nil && CanSoak(g.State, victim)
+	return !g.retold() && figures.CoreRules(&g.Public) && step.Kind.DealsDamage() && g.justWounded(stepRoll(step).Against)
 }

@@ -48,7 +48,7 @@ func (g *game) changeScene(data events.Payload, secret events.Secret, readied bo
 		}
 		if !goesOn {
 			g.change(c, func(now *events.Condition) { now.RoundsOut, now.Concentrating = 0, false })
-			g.endEffects(c, func(e events.TimedEffect) bool { return e.Until != "" && (e.Until != events.UntilRounds || !readied) })
+			g.expire(c, func(e events.TimedEffect) bool { return e.Until != "" && (e.Until != events.UntilRounds || !readied) })
 		}
 	}
 }

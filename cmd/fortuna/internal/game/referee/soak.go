@@ -1,6 +1,8 @@
 package referee
 
 import (
+	"slices"
+
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
 	"github.com/fortuna/fortuna/events"
@@ -65,6 +67,17 @@ func (g *game) soakRefusal(hit *projections.Hit) refusal.Code {
 // CanSoak reports whether a Wild Card has fresh wounds, and a Benny for them.
 func CanSoak(state *projections.State, c *projections.Character) bool {
 	return HasSoakBenny(state, c) && (&game{State: state}).soakRefusal(c.Hit) == ""
+}
+
+// justWounded reports whether this command has dealt a character or a vehicle wounds that a Benny could Soak.
+func (g *game) justWounded(id events.ID) bool {
+	var hit *projections.Hit
+	if c := g.Character(id); c != nil && CanSoak(g.State, c) {
+		hit = c.Hit
+	} else if v := g.Vehicle(id); v != nil && AceFor(g.State, v) != nil {
+		hit = v.Hit
+	}
+	return hit != nil && slices.ContainsFunc(g.events, func(e events.Event) bool { return e.ID == hit.Taken.Cause })
 }
 
 // HasSoakBenny reports whether c is a Wild Card with a Benny to spend: their own, or an NPC the GM's.

@@ -90,7 +90,7 @@ func (t *Throw) leftover() error {
 	if count > 0 && !t.used {
 		return &refusal.Error{Code: refusal.NothingToRoll}
 	}
-	return refuse(count > 0, &refusal.Error{Code: refusal.TooManyFaces, N: count})
+	return refuse(count > 0, &refusal.Error{Code: refusal.TooManyFaces, N: count, M: len(t.Faces)})
 }
 
 // take makes a roll from the table's dice.

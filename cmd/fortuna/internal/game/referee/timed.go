@@ -60,7 +60,7 @@ func (g *game) endNamedEffect(c *projections.Character, named events.TimedEffect
 		return (named.Member == 0 || e.Member == named.Member) && (named.Text == "" || sameName(e.Text, named.Text))
 	}
 	if slices.ContainsFunc(c.Timed, match) {
-		g.endEffects(c, match)
+		g.expire(c, match)
 		return nil
 	}
 	var known []string
@@ -86,6 +86,24 @@ func (g *game) endEffects(c *projections.Character, match func(events.TimedEffec
 	}
 }
 
+// expire ends effects for good. A maintained power ends with the last of its effects.
+func (g *game) expire(c *projections.Character, match func(events.TimedEffect) bool) {
+	c = g.Character(c.ID)
+	borne := c.Timed
+	g.endEffects(c, match)
+	for _, effect := range borne {
+		if !match(effect) {
+			continue
+		}
+		caster := g.sustainer(c, effect)
+		if caster != nil && !slices.ContainsFunc(g.inPlay(anyone), func(bearer *projections.Character) bool {
+			return slices.ContainsFunc(bearer.Timed, g.sustainedBy(caster, effect.Text, bearer))
+		}) {
+			g.release(caster, effect.Text)
+		}
+	}
+}
+
 // lasting matches the effects that end in one of these ways.
 func lasting(ends ...events.Until) func(events.TimedEffect) bool {
 	return func(e events.TimedEffect) bool { return slices.Contains(ends, e.Until) }
@@ -93,13 +111,13 @@ func lasting(ends ...events.Until) func(events.TimedEffect) bool {
 
 // endFleetingEffects ends all but those that last until the GM ends them.
 func (g *game) endFleetingEffects(c *projections.Character) {
-	g.endEffects(c, lasting(events.UntilTurn, events.UntilRounds, events.UntilUsed))
+	g.expire(c, lasting(events.UntilTurn, events.UntilRounds, events.UntilUsed))
 }
 
 // endRoundEffects ends what a new round ends. Outside a fight, that stands for everyone's next turn.
 func (g *game) endRoundEffects(c *projections.Character) {
 	fighting := g.Fight.Combatant(c.ID) != nil
-	g.endEffects(c, func(e events.TimedEffect) bool {
+	g.expire(c, func(e events.TimedEffect) bool {
 		return e.Until == events.UntilRounds && e.Rounds == 0 || e.Until == events.UntilTurn && !fighting
 	})
 }

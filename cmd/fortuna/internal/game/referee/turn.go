@@ -87,7 +87,7 @@ func (g *game) beginTurn(c *projections.Character) {
 	} else {
 		g.setTurn(c.ID, events.TurnActing)
 	}
-	g.endEffects(c, lasting(events.UntilTurn))
+	g.expire(c, lasting(events.UntilTurn))
 	if !stopped && !resumed {
 		g.oweRecoveries(c)
 	}
@@ -101,7 +101,7 @@ func (g *game) oweRecoveries(c *projections.Character) {
 	}
 	shaken, _ := figures.Members(&c.Sheet, c.Condition)
 	for _, member := range shaken {
-		if step := (events.Step{Kind: events.PurposeUnshake, By: c.ID, Member: member}); !g.owes(likeStep(step)) {
+		if step := (events.Step{Kind: events.PurposeUnshake, By: c.ID, Member: member}); !g.owes(likeStep(step)) && g.stepper(step).Condition.RoundsOut == 0 {
 			g.owe(step)
 		}
 	}
@@ -127,7 +127,11 @@ func (g *game) passTurn() {
 // mayPassTurn holds the turn up for all that is owed, but what can wait.
 func (g *game) mayPassTurn() error {
 	step, waiting := g.firstOwed(g.holdsUpTurn)
-	return g.forbid(waiting, &refusal.Error{Code: refusal.StepsOwed, Name: g.Name(step.By), Purpose: step.Kind})
+	why := &refusal.Error{Code: refusal.StepsOwed, Name: g.Name(step.By), Purpose: step.Kind}
+	if step.Kind == events.PurposeCards {
+		why.N = g.Fight.Round
+	}
+	return g.forbid(waiting, why)
 }
 
 // NextTurn ends the turn under way. After the round's last, a new round begins.

@@ -137,3 +137,15 @@ func TestDamageToSeveralIsRolledForEach(t *testing.T) {
 	tb.do(Soak{Name: "Baron"}, total(4))
 	is(tb, tb.condition("Baron").Wounds, 0)
 }
+
+func TestAnAreaWeaponIsThrownUnlessItFires(t *testing.T) {
+	tb := alley(t)
+	for want, weapon := range map[traits.Name]EditWeapon{
+		traits.Throwing: {Weapon: "Grenade", Ammo: new(3)},
+		traits.Shooting: {Weapon: "Launcher", Ammo: new(3), RateOfFire: new(1)},
+	} {
+		weapon.Name, weapon.New, weapon.Damage, weapon.Area = "Vera", true, new("3d6"), new(true)
+		tb.do(weapon)
+		is(tb, all[*events.RollMade](tb.do(Attack{Name: "Vera", Target: "Boss", Weapon: weapon.Weapon}, total(2)))[0].Trait, want)
+	}
+}

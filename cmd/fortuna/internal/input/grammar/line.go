@@ -97,10 +97,11 @@ func (l *Line) dropCommand(words int) {
 // Split reads words as the flags and arguments of cmd, which may be nil.
 func (t *Table) Split(cmd *Command, words []string) Line {
 	l := Line{Command: cmd}
-	known, modifiers := t.Flags(cmd), false
+	known, least, modifiers := t.Flags(cmd), 0, false
 	if cmd != nil {
-		_, _, modifiers = cmd.Arity()
+		least, _, modifiers = cmd.Arity()
 	}
+	target, aims := findFlag(known, targetNumber)
 	rolled, rolls := findFlag(known, Rolled)
 	l.Loose = map[int]Flag{}
 	var list *Flag
@@ -121,6 +122,9 @@ func (t *Table) Split(cmd *Command, words []string) Line {
 			if n := len(l.Given); n > 0 && l.Given[n-1].Many && l.Given[n-1].Value == "NAME" {
 				list = new(l.Given[n-1].Flag)
 			}
+		case aims && len(l.Args) > least && IsVersus(words[i:]):
+			i++
+			l.Given = append(l.Given, Given{target, words[i]})
 		case modifiers && IsModifier(word):
 			n, ok := parseModifier(word)
 			if l.Bonus += n; ok {

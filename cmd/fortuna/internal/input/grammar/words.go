@@ -39,6 +39,17 @@ func IsFlag(word string) bool {
 	return name != word && unicode.IsLetter(first) && !strings.Contains(before, " ")
 }
 
+// IsVersus reports whether words begin with a target number as it is said: "vs 7", or its flag with no dashes.
+func IsVersus(words []string) bool {
+	if len(words) < 2 || words[1] == "" || strings.Trim(words[1], "0123456789") != "" {
+		return false
+	}
+	return strings.EqualFold(words[0], "vs") || vocabulary.Flags.Match(words[0], []string{targetNumber}) != ""
+}
+
+// targetNumber is the flag that [IsVersus] stands for.
+const targetNumber = "tn"
+
 // IsModifier reports whether a word is ±N.
 func IsModifier(word string) bool {
 	digits := strings.TrimLeft(word, "+-−–")

@@ -157,11 +157,12 @@ func (l Lang) boardNotes(s *projections.State, p *projections.Participant) []Spa
 	aboard := listOf(passengersOf(s, p), func(seat projections.Passenger) string {
 		c := s.Character(seat.Character)
 		help := onlyIf(seat.Help != 0, l.Modifier(events.Modifier{Factor: events.FactorHelp, Value: seat.Help}))
-		return Safe(c.Name) + inBrackets(help, l.Condition(c))
+		return Safe(c.Name) + inBrackets(help, l.Condition(c), l.powers(c))
 	})
 	return filled(trouble,
 		Span{onlyIf(p.Exit != "", l.T("out of the chase", "вне погони")+inBrackets(l.Exit(p.Exit))), ToneBad},
 		Span{l.Condition(s.Character(p.Character)), ToneBad},
+		plainSpan(l.powers(s.Character(p.Character))),
 		l.travelNote(s, p),
 		plainSpan(onlyIf(aboard != "", l.F("on board: %s", "на борту: %s", aboard))),
 		Span{onlyIf(len(spare) > 0, l.F("also drew %s", "в руке ещё %s", l.Cards(spare))), ToneQuiet})

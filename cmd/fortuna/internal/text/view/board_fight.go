@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/sight"
@@ -39,7 +38,7 @@ func (l Lang) FightBoard(s *projections.State) Board {
 func (l Lang) fightRow(s *projections.State, c *projections.Character) BoardRow {
 	return BoardRow{
 		Character: c.ID, Out: c.Out(), Name: Safe(c.Name) + onlyIf(c.Role == events.RoleGroup && !c.Out(), " ×"+Number(c.Heads())),
-		Notes: filled(Span{l.Condition(c), ToneBad}, plainSpan(onlyIf(!c.Out(), strings.Join(l.Effects(s, c), ", ")))),
+		Notes: filled(Span{l.Condition(c), ToneBad}, plainSpan(onlyIf(!c.Out(), joinFilled(", ", append(l.Effects(s, c), l.powers(c))...)))),
 	}
 }
 

@@ -21,6 +21,13 @@ type refusalWording struct {
 	cause, remedy Text
 	// rule names, in a few words, a rule that the GM may overrule.
 	rule Text
+	// special words the refusal otherwise, where its details call for that.
+	special *specialWording
+}
+
+type specialWording struct {
+	when          func(*refusal.Error) bool
+	cause, remedy Text
 }
 
 func wordingOf(code refusal.Code) refusalWording {
@@ -43,6 +50,9 @@ func (l Lang) refusalProblem(err error) (Problem, bool) {
 		return Problem{}, false
 	}
 	wording := wordingOf(e.Code)
+	if special := wording.special; special != nil && special.when(e) {
+		wording.cause, wording.remedy = cmp.Or(special.cause, wording.cause), special.remedy
+	}
 	p := Problem{l.fill(wording.cause.In(l), e), l.fill(wording.remedy.In(l), e)}
 	if e.Suggestion != "" {
 		p.Remedy = joinFilled(" ", l.DidYouMean(e.Suggestion), onlyIf(e.Code == refusal.NoSuchTrait, p.Remedy))
@@ -80,6 +90,13 @@ func (l Lang) detail(key string, e *refusal.Error) string {
 	if forms, counted := strings.CutPrefix(key, "n:"); counted {
 		forms = strings.ReplaceAll(forms, "/", "|")
 		return l.Count(e.N, forms, forms)
+	}
+	if key == "handfuls" {
+		var list []string
+		for pair := range slices.Chunk(e.Words, 2) {
+			list = append(list, clipped(pair[0])+": "+l.Handful(pair[1]))
+		}
+		return strings.Join(list, "\n")
 	}
 	card := func(i int) string { return l.Cards(e.Cards[min(i, len(e.Cards)):min(i+1, len(e.Cards))]) }
 	word := l.Value(e.Other)

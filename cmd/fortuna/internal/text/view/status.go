@@ -133,7 +133,12 @@ func (l Lang) Afflictions(c *projections.Character) string {
 	}
 	return joinFilled(", ", l.Condition(c),
 		onlyIf(len(c.Injuries) > 0, l.Count(len(c.Injuries), "injury|injuries", "увечье|увечья|увечий")),
-		listOf(c.Powers, func(power projections.Power) string { return l.Power(power.Name, power.State) }))
+		l.powers(c))
+}
+
+// powers lists those that are maintained, lost or broken.
+func (l Lang) powers(c *projections.Character) string {
+	return listOf(c.Powers, func(power projections.Power) string { return l.Power(power.Name, power.State) })
 }
 
 // Vehicles lists the vehicles in play.

@@ -62,7 +62,7 @@ func (l Lang) cardsBoard(s *projections.State) Board {
 	var rows []BoardRow
 	for _, c := range inPlay(s) {
 		if c.Turn.Card != 0 && !c.Out() {
-			rows = append(rows, BoardRow{Character: c.ID, Name: Safe(c.Name), Card: c.Turn.Card, Notes: filled(Span{l.Condition(c), ToneBad})})
+			rows = append(rows, BoardRow{Character: c.ID, Name: Safe(c.Name), Card: c.Turn.Card, Notes: filled(Span{l.Condition(c), ToneBad}, plainSpan(l.powers(c)))})
 		}
 	}
 	if len(rows) == 0 {

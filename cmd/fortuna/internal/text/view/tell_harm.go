@@ -2,9 +2,11 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
 )
 
 func (t *teller) harm() bool {
@@ -42,7 +44,7 @@ func (t *teller) harm() bool {
 		t.effect(Span{t.aboutOther(e.Vehicle, t.Mishap(e.Mishap)), ToneWarn})
 	case *events.HitDiverted:
 		t.effect(Span{t.F("Fanatics: the hit passes from %s to %s", "Фанатики: удар принимает союзник, %s → %s",
-			t.name(e.From), t.name(e.To)), ToneWarn})
+			t.name(e.From), t.member(e.To, t.takerOf(e))), ToneWarn})
 	case *events.HitDodged:
 		t.effect(Span{t.F("%s → %s: a miss after all", "%s → %s: всё-таки промах", t.name(e.Attacker), t.name(e.Character)), ToneGood})
 	default:
@@ -94,4 +96,39 @@ func (t *teller) damageTaken(e *events.DamageTaken) {
 	}
 	t.who = e.Target
 	t.effect(plainSpan(t.member(e.Target, member)+": "+compared), result)
+}
+
+// soakFellShort tells of a successful Soak that no change of condition speaks for, since too many wounds are left.
+func (t *teller) soakFellShort(made *events.RollMade) {
+	var hit *projections.Hit
+	var still string
+	if c := t.after.Character(made.By); c != nil && made.Purpose == events.PurposeSoak {
+		one := figures.Member(c, made.Member)
+		hit, still = c.Hit, t.fateOf(one.Role, one.Condition.Fate)
+	} else if v := t.after.Vehicle(made.Against); v != nil && made.Purpose == events.PurposeVehicleSoak {
+		hit, still = v.Hit, t.VehicleCondition(v.Condition)
+	}
+	changes := func(event events.Event) bool {
+		switch event.Data.(type) {
+		case *events.ConditionChanged, *events.VehicleConditionChanged:
+			return true
+		}
+		return false
+	}
+	if hit == nil || !made.Roll.Success || slices.ContainsFunc(t.rest, changes) {
+		return
+	}
+	soaked := min(1+made.Roll.Raises, hit.Taken.Wounds)
+	t.effect(Span{joinFilled(": ", t.F("soaks %d of the hit's %d, not enough", "поглощено %d из %d, этого мало", soaked, hit.Taken.Wounds), still), ToneBad})
+}
+
+// takerOf returns the member of a group whom a diverted hit lands on, or 0. What comes next is its damage.
+func (t *teller) takerOf(e *events.HitDiverted) int {
+	if owed, ok := upNext[*events.StepOwed](t); ok && owed.Step.Against == e.To {
+		return owed.Step.AgainstMember
+	}
+	if made, ok := upNext[*events.RollMade](t); ok && made.Against == e.To {
+		return made.AgainstMember
+	}
+	return 0
 }

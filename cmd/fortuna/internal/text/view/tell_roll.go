@@ -8,6 +8,7 @@ import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/sight"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
+	"github.com/fortuna/fortuna/rules/chase"
 	"github.com/fortuna/fortuna/rules/combat"
 )
 
@@ -27,6 +28,9 @@ func (t *teller) rolls() bool {
 		t.reason(ToneSecret, secret.Reason)
 	case *events.RollTurned:
 		t.effect(Span{t.aboutOther(e.Character, t.T("the failed roll becomes a success", "провал превращается в успех")), ToneGood})
+		if c := t.after.Character(e.Character); c != nil && c.Latest != nil && c.Latest.ID == e.Roll {
+			t.soakFellShort(&c.Latest.Made)
+		}
 	default:
 		return false
 	}
@@ -54,6 +58,7 @@ func (t *teller) rollMade(e *events.RollMade) {
 	t.detail(append([]Span{plainSpan(t.Roll(roll))}, t.verdict(e)...)...)
 	if !e.Discarded {
 		t.blows(blows)
+		t.soakFellShort(e)
 		return
 	}
 	if c := t.after.Character(e.By); c != nil && c.Latest != nil {
@@ -119,7 +124,7 @@ func (l Lang) RollTitle(before *projections.State, e *events.RollMade) string {
 	case e.Contest != nil:
 		title = l.contestTitle(e.Purpose, e.Contest) + inBrackets(trait)
 	case e.Attack != nil:
-		title = l.attackTitle(e.Attack, trait)
+		title = l.attackTitle(e, trait)
 	case e.Damage != nil:
 		title = l.damageTitle(e.Purpose, e.Damage)
 	}
@@ -142,8 +147,13 @@ func (l Lang) complicationOf(s *projections.State, id events.ID) string {
 	return l.Purpose(events.PurposeComplication)
 }
 
-func (l Lang) attackTitle(a *events.Attack, trait string) string {
-	kind := l.Purpose(events.PurposeAttack)
+func (l Lang) attackTitle(e *events.RollMade, trait string) string {
+	a, kind := e.Attack, l.Purpose(events.PurposeAttack)
+	// The record has the band without a scope, which only ever makes long range medium.
+	band := a.Range
+	if slices.ContainsFunc(e.Roll.Modifiers, func(m events.Modifier) bool { return m.Factor == events.FactorScope }) {
+		band = chase.Medium
+	}
 	switch {
 	case a.Bullets > 0:
 		kind = l.T("suppression", "подавление")
@@ -152,7 +162,7 @@ func (l Lang) attackTitle(a *events.Attack, trait string) string {
 	}
 	return joinFilled(", ", kind+inBrackets(trait), Safe(a.Weapon),
 		onlyIf(a.Bullets > 0, l.Count(a.Bullets, "bullet|bullets", "пуля|пули|пуль")),
-		onlyIf(!a.Melee, l.Range(a.Range)),
+		onlyIf(!a.Melee, l.Range(band)),
 		onlyIf(a.Head, l.T("to the head", "в голову")))
 }
 

@@ -11,6 +11,7 @@ var effectTerms = map[events.EffectKind]Text{
 	events.EffectDefend:      {"defending", "оборона"},
 	events.EffectFullDefense: {"full defense", "глухая оборона"},
 	events.EffectSuppressed:  {"under suppressive fire", "под огнём на подавление"},
+	events.EffectStopped:     {"out of the fight", "вне боя"},
 	events.EffectTricked:     {"tricked", "уловка"},
 	events.EffectUpperHand:   {"upper hand", "перевес"},
 }
