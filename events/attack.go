@@ -55,14 +55,18 @@ type Weapon struct {
 	// LowScope means a low-power scope, which Range does not yet allow for.
 	LowScope bool `json:"low_scope,omitzero"`
 
+	// RateOfFire is the most dice that automatic fire may have.
 	RateOfFire int `json:"rof,omitzero" since:"2"`
 	// Parry counts while the weapon is in hand. One with no Damage is a shield, and always is.
 	Parry int `json:"parry,omitzero" since:"2"`
 	// MinStrength is the sides of the Strength die that shooting it needs.
-	MinStrength int  `json:"min_strength,omitzero" since:"2"`
-	Shotgun     bool `json:"shotgun,omitzero" since:"2"`
-	Area        bool `json:"area,omitzero" since:"2"`
-	Trademark   bool `json:"trademark,omitzero" since:"2"`
+	MinStrength int `json:"min_strength,omitzero" since:"2"`
+	// Shotgun means +2 to hit, and damage that falls with range.
+	Shotgun bool `json:"shotgun,omitzero" since:"2"`
+	// Area means that every attack with it is an area attack.
+	Area bool `json:"area,omitzero" since:"2"`
+	// Trademark marks its owner's Trademark Weapon.
+	Trademark bool `json:"trademark,omitzero" since:"2"`
 }
 
 // WeaponRecorded adds a weapon, or replaces the one of that name.

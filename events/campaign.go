@@ -11,7 +11,7 @@ const (
 )
 
 // CampaignStarted opens every campaign. It lists every setting that is not at its
-// [Setting.Unset] value, so that a later default never changes an old campaign.
+// [Setting.Implied] value, so that a later default never changes an old campaign.
 type CampaignStarted struct {
 	Preset Preset `json:"preset"`
 	// SessionsPlayed counts the sessions played before the ledger began.

@@ -41,8 +41,8 @@ type TurnChanged struct {
 	After     TurnState `json:"after,omitzero"`
 }
 
-// Action reports whether a roll is one that takes up its maker's turn.
-func (r *RollMade) Action() bool {
+// TakesTurn reports whether a roll is an action, which takes up its maker's turn.
+func (r *RollMade) TakesTurn() bool {
 	if r.Purpose == PurposeContest && r.Contest != nil {
 		return r.Contest.Kind != ContestPlain && r.Contest.Kind != ContestInterrupt
 	}

@@ -59,8 +59,8 @@ type Sheet struct {
 
 	Hindrances []edges.Hindrance `json:"hindrances,omitzero" since:"2"`
 	Size       int               `json:"size,omitzero" since:"2"`
-	// Run is the sides of the running die, if the sheet states it outright.
-	Run int `json:"run,omitzero" since:"2"`
+	// RunningDie is the sides of the running die, if the sheet states it outright.
+	RunningDie int `json:"running_die,omitzero" since:"2"`
 	// Bonuses count on top of all else, a stated figure too.
 	Bonuses []Bonus `json:"bonuses,omitzero" since:"2"`
 	XP      int     `json:"xp,omitzero" since:"2"`

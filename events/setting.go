@@ -50,8 +50,8 @@ type settingRow struct {
 	version int
 	// values is nil for a list of skills.
 	values []string
-	// unset is its value in a campaign that began before that version.
-	unset string
+	// implied is its value in a campaign that began before that version.
+	implied string
 }
 
 var onOff = []string{"on", "off"}
@@ -98,9 +98,9 @@ func Settings() []Setting {
 // Values lists what the setting may be, or nil if it holds a list of skills.
 func (s Setting) Values() []string { return slices.Clone(s.row().values) }
 
-// Unset returns the setting's value in a campaign that began before there was
+// Implied returns the setting's value in a campaign that began before there was
 // such a setting. It is empty for those that every campaign lists.
-func (s Setting) Unset() string { return s.row().unset }
+func (s Setting) Implied() string { return s.row().implied }
 
 func (s Setting) row() settingRow {
 	if i := slices.IndexFunc(settingTable, func(row settingRow) bool { return row.name == s }); i >= 0 {

@@ -34,8 +34,8 @@ func (f *fold) campaign(data events.Payload) bool {
 		}
 		f.Preset, f.Settings, f.Session.Number = e.Preset, e.Settings, e.SessionsPlayed
 		for _, setting := range events.Settings() {
-			if _, listed := e.Settings[setting]; !listed && setting.Unset() != "" {
-				f.Settings = withKey(f.Settings, setting, setting.Unset())
+			if _, listed := e.Settings[setting]; !listed && setting.Implied() != "" {
+				f.Settings = withKey(f.Settings, setting, setting.Implied())
 			}
 			f.checkSetting(setting, f.Settings[setting])
 		}

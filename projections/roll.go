@@ -90,7 +90,7 @@ func (f *fold) rollMade(e *events.RollMade) {
 		Total: e.Roll.Total, Target: e.Roll.Target, Success: e.Roll.Success, Critical: e.Roll.Critical,
 	})
 	c.Latest = &LatestRoll{ID: f.id, Made: *e, Step: step}
-	c.Turn.Acted = c.Turn.Acted || e.Action()
+	c.Turn.Acted = c.Turn.Acted || e.TakesTurn()
 	if f.Chase.Running() {
 		c.Latest.Round = f.Chase.Round
 		f.Chase.rolled(e)

@@ -27,8 +27,8 @@ func (t *Timeline) Rewind(from int) (*State, []events.Entry, error) {
 	return state, entries, err
 }
 
-// Latest returns the entry that Undoable names, as Rewind would. It is zero if there is none.
-func (t *Timeline) Latest() (events.Entry, error) {
+// UndoableEntry returns the entry that Undoable names, as Rewind would. It is zero if there is none.
+func (t *Timeline) UndoableEntry() (events.Entry, error) {
 	if t.reach == 0 {
 		return events.Entry{}, nil
 	}

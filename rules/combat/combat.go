@@ -33,8 +33,8 @@ type Rule struct {
 	Bullets int
 	// Only is [edges.Melee] or [edges.Ranged], for an option that suits just one.
 	Only edges.Circumstance
-	// Manner marks a way of striking or firing, of which an attack has one.
-	Manner bool
+	// manner marks a way of striking or firing, of which an attack has one.
+	manner bool
 	// Means is what it tells the attacker's Edges.
 	Means edges.Circumstance
 	// Eased is the stat by which Edges cancel its penalty.
@@ -61,14 +61,14 @@ func (o Option) Kind() (kind, choice string) {
 func (o Option) Excludes(other Option) bool {
 	kind, _ := o.Kind()
 	otherKind, _ := other.Kind()
-	return kind == otherKind || o.Rule().Manner && other.Rule().Manner
+	return kind == otherKind || o.Rule().manner && other.Rule().manner
 }
 
 // Rules lists every option.
 func Rules() []Rule { return slices.Clone(table) }
 
-// MostGangUp is the most that ganging up adds.
-const MostGangUp = 4
+// MaxGangUp is the most that ganging up adds.
+const MaxGangUp = 4
 
 // SizeModifier returns what a target's Size adds to attacks on it.
 func SizeModifier(size int) int {

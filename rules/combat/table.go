@@ -2,12 +2,12 @@ package combat
 
 import "github.com/fortuna/fortuna/rules/edges"
 
-// The options that a rule refers to.
+// The options that a rule refers to. Those of the second group are not asked for
+// by a word: they take a number, or follow from the weapon, the target or the roll.
 const (
 	MediumCover   Option = "cover:medium"
 	Aim           Option = "aim"
 	Head          Option = "called:head"
-	Wild          Option = "wild"
 	Frenzy        Option = "frenzy"
 	Sweep         Option = "sweep"
 	Area          Option = "area"
@@ -51,16 +51,16 @@ var table = []Rule{
 
 	{Option: Aim, English: "aim", Russian: "прицеливание", Word: "прицелиться", Roll: 2, Only: ranged},
 	{Option: "drop", English: "the Drop", Russian: "застигнут врасплох", Word: "врасплох", Roll: 4, Damage: 4},
-	{Option: Wild, English: "wild attack", Russian: "яростная атака", Word: "яростно", Roll: 2, Damage: 2, Parry: -2, Only: melee},
-	{Option: "double-tap", English: "double tap", Russian: "двойной выстрел", Word: "двойной", Roll: 1, Damage: 1, Bullets: 2, Only: ranged, Manner: true},
-	{Option: "three-round", English: "three-round burst", Russian: "короткая очередь", Word: "короткая-очередь", Roll: 2, Damage: 2, Bullets: 3, Only: ranged, Manner: true},
+	{Option: "wild", English: "wild attack", Russian: "яростная атака", Word: "яростно", Roll: 2, Damage: 2, Parry: -2, Only: melee},
+	{Option: "double-tap", English: "double tap", Russian: "двойной выстрел", Word: "двойной", Roll: 1, Damage: 1, Bullets: 2, Only: ranged, manner: true},
+	{Option: "three-round", English: "three-round burst", Russian: "короткая очередь", Word: "короткая-очередь", Roll: 2, Damage: 2, Bullets: 3, Only: ranged, manner: true},
 	{Option: "off-hand", English: "off hand", Russian: "неведущая рука", Word: "неведущей", Roll: -2, Eased: edges.OffHand},
 	{Option: "two-weapons", English: "a weapon in each hand", Russian: "оружие в обеих руках", Word: "с-двух-рук", Roll: -2, Eased: edges.TwoWeapons},
 	{Option: "ran", English: "running", Russian: "на бегу", Word: "на-бегу", Roll: -2, Eased: edges.Running},
-	{Option: Frenzy, English: "two blows", Russian: "два удара", Word: "два-удара", Roll: -2, Only: melee, Eased: edges.Frenzy, Needs: "Frenzy", Manner: true},
-	{Option: Sweep, English: "one blow at all", Russian: "удар по всем", Word: "круговой", Roll: -2, Only: melee, Eased: edges.Sweep, Needs: "Sweep", Manner: true},
+	{Option: Frenzy, English: "two blows", Russian: "два удара", Word: "два-удара", Roll: -2, Only: melee, Eased: edges.Frenzy, Needs: "Frenzy", manner: true},
+	{Option: Sweep, English: "one blow at all", Russian: "удар по всем", Word: "круговой", Roll: -2, Only: melee, Eased: edges.Sweep, Needs: "Sweep", manner: true},
 	{Option: "counter", English: "counterattack", Russian: "ответный удар", Word: "контратака", Roll: -2, Only: melee, Eased: edges.Counterattack, Needs: "Counterattack"},
-	{Option: Area, English: "area attack", Russian: "по площади", Word: "по-площади", Only: ranged, Manner: true},
+	{Option: Area, English: "area attack", Russian: "по площади", Word: "по-площади", Only: ranged, manner: true},
 	{Option: Nonlethal, English: "nonlethal", Russian: "не насмерть", Word: "не-насмерть"},
 	{Option: Unarmed, English: "unarmed", Russian: "без оружия", Word: "без-оружия", Only: melee, Means: edges.Unarmed},
 	{Option: "still", English: "standing still", Russian: "с места", Word: "с-места", Means: edges.Still},
@@ -72,7 +72,7 @@ var table = []Rule{
 	{Option: GangUp, English: "gang up", Russian: "численный перевес", Roll: 1, Only: melee},
 	{Option: Actions, English: "several actions", Russian: "несколько действий", Roll: -2},
 	{Option: TooHeavy, English: "too little Strength", Russian: "не хватает Силы", Roll: -1},
-	{Option: AutomaticFire, English: "automatic fire", Russian: "автоматический огонь", Roll: -2, Only: ranged, Eased: edges.AutomaticFire, Manner: true},
+	{Option: AutomaticFire, English: "automatic fire", Russian: "автоматический огонь", Roll: -2, Only: ranged, Eased: edges.AutomaticFire, manner: true},
 	{Option: Shotgun, English: "shotgun", Russian: "дробь", Roll: 2},
 	{Option: Size, English: "target's Size", Russian: "размер цели"},
 	{Option: Prone, English: "prone", Russian: "лёжа", Roll: -2},

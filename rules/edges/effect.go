@@ -52,10 +52,10 @@ const (
 
 // Stats with a meaning of their own. Those with no note are had or not, and their value is 1.
 const (
-	Cards        Stat = "Cards"     // how many more are drawn in a fight, of which the best is kept
-	Redraw       Stat = "Redraw"    // the highest rank that is drawn again in a fight
-	Aim          Stat = "Aim"       // what is gained without aiming
-	MostPace     Stat = "Most Pace" // the Pace that cannot be passed
+	Cards        Stat = "Cards"    // how many more are drawn in a fight, of which the best is kept
+	Redraw       Stat = "Redraw"   // the highest rank that is drawn again in a fight
+	Aim          Stat = "Aim"      // what is gained without aiming
+	MaxPace      Stat = "Max Pace" // the Pace that cannot be passed
 	WinsTies     Stat = "Wins ties"
 	RerollDamage Stat = "Reroll damage"
 	DoubleDamage Stat = "Double damage"
@@ -72,6 +72,7 @@ type Circumstance uint
 const (
 	// Named means that the GM says that this Edge applies.
 	Named Circumstance = 1 << iota
+	// Melee, Ranged and Unarmed are said of an attack.
 	Melee
 	Ranged
 	Unarmed
@@ -82,6 +83,7 @@ const (
 	// Unaware and Giant are said of the target; a giant is 3 or more Sizes larger.
 	Unaware
 	Giant
+	// Joker means that the holder acts on one.
 	Joker
 	// Incapacitation means the roll for being Incapacitated.
 	Incapacitation

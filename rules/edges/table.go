@@ -132,7 +132,7 @@ func hindrances() []row {
 		{name: "Lame", russian: "Хромота", effects: plus(-2, traits.Pace).and(gives(RunningDie, 4))},
 		{name: "Mean", russian: "Дурной характер", effects: charisma(-2)},
 		{name: "Obese", russian: "Полнота", effects: plus(1, traits.Toughness).and(plus(-1, traits.Pace)).and(gives(RunningDie, 4))},
-		{name: "One Leg", russian: "Одноногий", effects: gives(MostPace, 2).and(gives(RunningDie, 0))},
+		{name: "One Leg", russian: "Одноногий", effects: gives(MaxPace, 2).and(gives(RunningDie, 0))},
 		{name: "Outsider", russian: "Чужак", effects: charisma(-2)},
 		{name: "Small", russian: "Коротышка", effects: plus(-1, traits.Toughness)},
 		{name: "Ugly", russian: "Уродство", effects: charisma(-2)},

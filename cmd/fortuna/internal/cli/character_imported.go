@@ -27,7 +27,7 @@ func (in importer) character(name string, sheet sheets.Character) referee.AddCha
 		Edges: sheet.Edges, OtherEdges: sheet.OtherEdges, Closed: parseTraits(sheet.Closed), Languages: sheet.Languages,
 		Pace: sheet.Pace, Parry: sheet.Parry, Toughness: sheet.Toughness, Armor: sheet.Armor, Bennies: sheet.Bennies,
 		Hindrances: sheet.Hindrances, PowerPoints: sheet.PowerPoints, Biography: parseBiography(sheet.Biography),
-		Role: importedRole(sheet), Run: in.runningDie(sheet), XP: in.experience(name, sheet),
+		Role: importedRole(sheet), RunningDie: in.runningDie(sheet), XP: in.experience(name, sheet),
 	}}
 	if sheet.Player != "" {
 		add.Player = &sheet.Player

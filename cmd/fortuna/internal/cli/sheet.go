@@ -103,7 +103,7 @@ func (c *call) sheetChanges() referee.SheetChanges {
 		Closed: parseTraits(c.texts(closedFlag)), Opened: parseTraits(c.texts(reopenFlag)), Languages: c.texts(speaksFlag),
 		Aliases: c.texts(aliasFlag), DropAliases: c.texts(dropAliasFlag),
 		Hindrances: c.texts(hindranceFlag), DropHindrances: c.texts(dropHindranceFlag), Bonuses: c.texts(sheetBonusFlag),
-		Size: c.maybeNumber(sizeFlag), Run: ifGiven(c, runningFlag, c.sides), XP: c.maybeNumber(xpFlag), PowerPoints: c.maybeNumber(powerPointsFlag),
+		Size: c.maybeNumber(sizeFlag), RunningDie: ifGiven(c, runningFlag, c.sides), XP: c.maybeNumber(xpFlag), PowerPoints: c.maybeNumber(powerPointsFlag),
 		Rank: ifGiven(c, rankFlag, c.rank),
 		Arcane: ifGiven(c, arcaneFlag, func(flag textFlag) powers.Background {
 			return powers.Background(strings.TrimPrefix(c.choice(flag), "none"))

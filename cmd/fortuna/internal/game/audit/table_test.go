@@ -39,7 +39,7 @@ var testSeed = events.Hash{1, 2, 3}
 func newTable(t testing.TB) *table {
 	settings := map[events.Setting]string{}
 	for _, setting := range events.Settings() {
-		if setting.Unset() != "" {
+		if setting.Implied() != "" {
 			continue // Format 1 has no such setting.
 		}
 		settings[setting] = ""

@@ -86,7 +86,7 @@ func Bennies(s *projections.Public, c *projections.Character) int {
 func Pace(s *projections.Public, c *projections.Character) (pace, run int) {
 	const usual = 6
 	pace, run = figure(s, c, traits.Pace, usual), usual
-	for _, most := range Modifiers(s, c, edges.MostPace, 0) {
+	for _, most := range Modifiers(s, c, edges.MaxPace, 0) {
 		if c.Pace == nil {
 			pace = min(pace, most.Value)
 		}
@@ -94,7 +94,7 @@ func Pace(s *projections.Public, c *projections.Character) (pace, run int) {
 	if given := Modifiers(s, c, edges.RunningDie, 0); len(given) > 0 {
 		run = slices.MinFunc(given, func(a, b events.Modifier) int { return a.Value - b.Value }).Value
 	}
-	run = cmp.Or(c.Run, run)
+	run = cmp.Or(c.RunningDie, run)
 	switch max(Injured(c, harm.LeftLeg), Injured(c, harm.RightLeg)) {
 	case 0:
 	case 1:

@@ -139,7 +139,7 @@ func (s *strike) gangOn(target events.Target) int {
 	}
 	others := s.attackers - len(slices.DeleteFunc(s.aimedAt(), sameTarget(target))) - 1
 	assign(&others, s.GangUp)
-	return min(max(others, 0), combat.MostGangUp)
+	return min(max(others, 0), combat.MaxGangUp)
 }
 
 // takeCommon takes from the targets the modifiers that they all have.

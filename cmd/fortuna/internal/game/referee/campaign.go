@@ -24,7 +24,7 @@ func (i Init) decide(g *game) error {
 	i.Preset = cmp.Or(i.Preset, events.PresetSavage)
 	settings := make(map[events.Setting]string)
 	for _, setting := range events.Settings() {
-		settings[setting] = cmp.Or(setting.Unset(), "off")
+		settings[setting] = cmp.Or(setting.Implied(), "off")
 	}
 	maps.Copy(settings, map[events.Setting]string{
 		events.SettingDice: "tool", events.SettingCards: "tool", events.SettingScreen: "private",
@@ -40,7 +40,7 @@ func (i Init) decide(g *game) error {
 		settings[events.SettingWildDie], settings[events.SettingBennies], settings[events.SettingHarm] = "chase", "off", "manual"
 	}
 	// A later setting is listed only where it differs from what an older campaign has.
-	maps.DeleteFunc(settings, func(setting events.Setting, value string) bool { return value == setting.Unset() })
+	maps.DeleteFunc(settings, func(setting events.Setting, value string) bool { return value == setting.Implied() })
 	g.emit(&events.CampaignStarted{Preset: i.Preset, SessionsPlayed: i.SessionsPlayed, Settings: settings})
 	return nil
 }

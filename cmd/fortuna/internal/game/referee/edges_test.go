@@ -131,7 +131,7 @@ func TestNewRequirementsBindOnlyUnderTheCoreRules(t *testing.T) {
 func TestSizeBonusesAndStatedFigures(t *testing.T) {
 	tb := deluxe(t)
 	tb.gifted("Ogre", "notice=d6 +block +brawny +luck")
-	tb.edit("Ogre", SheetChanges{Size: new(3), Run: new(8), Bonuses: []string{"parry=+1", "шаг=2", "notice=-1", "damage=+2", "bennies=1"}})
+	tb.edit("Ogre", SheetChanges{Size: new(3), RunningDie: new(8), Bonuses: []string{"parry=+1", "шаг=2", "notice=-1", "damage=+2", "bennies=1"}})
 	is(tb, tb.figuresOf("Ogre"), "8/d8 4 9 5")
 	is(tb, tb.do(rollOf("Ogre", "notice")).named(), modifiers{"bonus": -1})
 	is(tb, tb.do(Roll{Words: []string{"Ogre", "2d6"}, Damage: true}).named(), modifiers{"bonus": 2})

@@ -50,8 +50,8 @@ type SheetChanges struct {
 	// Bonuses are as typed, such as "parry=+1". One of 0 is taken off.
 	Bonuses []string `json:"bonuses"`
 	Size    *int     `json:"size"`
-	// Run is the sides of the running die, or 0 for the usual one.
-	Run         *int `json:"run"`
+	// RunningDie is the sides of the running die, or 0 for the usual one.
+	RunningDie  *int `json:"running_die"`
 	XP          *int `json:"xp"`
 	PowerPoints *int `json:"power_points"`
 
@@ -73,7 +73,7 @@ func (k SheetChanges) apply(g *game, self events.ID, old events.Sheet) (events.S
 	assign(&sheet.OtherEdges, k.OtherEdges)
 	assign(&sheet.Armor, k.Armor)
 	assign(&sheet.Size, k.Size)
-	assign(&sheet.Run, k.Run)
+	assign(&sheet.RunningDie, k.RunningDie)
 	assign(&sheet.PowerPoints, k.PowerPoints)
 	k.changeXP(&sheet, self.IsZero())
 	assign(&sheet.ImplantBonus, k.ImplantBonus)
@@ -103,7 +103,7 @@ func (k SheetChanges) checkNumbers() error {
 		optional("members", k.Members, 1, most), optional("other_edges", k.OtherEdges, 0, most),
 		optional("pace", k.Pace, 0, most), optional("parry", k.Parry, 1, most),
 		optional("toughness", k.Toughness, 1, most), optional("armor", k.Armor, 0, most),
-		optional("size", k.Size, -2, maxBonus), optional("run", k.Run, 0, 12), optional("xp", k.XP, 0, most), optional("power_points", k.PowerPoints, 0, most),
+		optional("size", k.Size, -2, maxBonus), optional("running", k.RunningDie, 0, 12), optional("xp", k.XP, 0, most), optional("power_points", k.PowerPoints, 0, most),
 		optional("bennies", k.Bennies, 0, most), optional("implant_bonus", k.ImplantBonus, 0, most),
 	)
 }

@@ -29,7 +29,7 @@ func (g *game) spendHeldTurns() {
 		var actor events.ID
 		switch e := event.Data.(type) {
 		case *events.RollMade:
-			if e.Action() && e.Reroll.IsZero() {
+			if e.TakesTurn() && e.Reroll.IsZero() {
 				actor = e.By
 			}
 		case *events.EffectBegan:

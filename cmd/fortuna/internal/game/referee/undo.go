@@ -14,7 +14,7 @@ type Undo struct {
 }
 
 func (u Undo) decide(g *game) error {
-	top, err := g.timeline.Latest()
+	top, err := g.timeline.UndoableEntry()
 	if err != nil {
 		return err
 	}

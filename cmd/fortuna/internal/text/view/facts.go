@@ -45,7 +45,7 @@ func (l Lang) statedFacts(s *events.Sheet) []sheetFact {
 		{l.T("Parry", "Защита"), statedNumber(s.Parry)},
 		{l.T("Toughness", "Стойкость"), statedNumber(s.Toughness)},
 		{l.T("Armor", "Броня"), nonZero(s.Armor)},
-		{l.T("running", "бег"), onlyIf(s.Run != 0, l.Die(dice.Die{Sides: s.Run}))},
+		{l.T("running", "бег"), onlyIf(s.RunningDie != 0, l.Die(dice.Die{Sides: s.RunningDie}))},
 	}
 }
 

@@ -47,7 +47,7 @@ func TestEveryRefusalIsWordedInFull(t *testing.T) {
 		e := &refusal.Error{
 			Code: code, Name: "Ira", Other: "Max", N: 2, M: 5, Words: []string{"on", "off"}, Cards: cards.Deck()[2:4],
 			Trait: traits.Agility, Edge: edges.LuckyDevil, Base: edges.Lucky, Rank: traits.Veteran, Purpose: events.PurposeDamage,
-			Option: combat.Aim, Second: combat.Wild,
+			Option: combat.Aim, Second: combat.Sweep,
 		}
 		wording := wordingOf(code)
 		assert.Equal(t, wording.remedy.EN == "", wording.remedy.RU == "", code)
