@@ -74,7 +74,7 @@ func TestWhatEachHindranceChanges(t *testing.T) {
 	}
 	assert.Equal(t, map[edges.Hindrance]string{
 		"Bad Luck": "bennies -1", "Young": "bennies 1", "Small": "toughness -1", "Obese": "toughness 1, pace -1, Running die 4",
-		"Lame": "pace -2, Running die 4", "One Leg": "Most Pace 2, Running die 0", "Elderly": "pace -1",
+		"Lame": "pace -2, Running die 4", "One Leg": "Max Pace 2, Running die 0", "Elderly": "pace -1",
 		"All Thumbs": "repair -2", "Clueless": "common knowledge -2", "Habit": "persuasion -1, streetwise -1",
 		"Mean": "persuasion -2, streetwise -2", "Outsider": "persuasion -2, streetwise -2", "Ugly": "persuasion -2, streetwise -2",
 	}, got)

@@ -32,7 +32,7 @@ var (
 	}
 	flagOfField = map[string]string{
 		"Target": "tn", "TargetNumber": "tn", "Members": "group", "NewName": "name", "Opened": "reopen",
-		"Languages": "speaks", "LowScope": "scope", "Turn": "until-turn", "Run": "running", "Rate": "rof", "RateOfFire": "rof",
+		"Languages": "speaks", "LowScope": "scope", "Turn": "until-turn", "RunningDie": "running", "Rate": "rof", "RateOfFire": "rof",
 	}
 )
 
@@ -208,7 +208,7 @@ func (sp *speller) flag(cmd *command, f field) (words []string, known bool) {
 		}
 	}
 	switch {
-	case f.name == "MinStrength", f.name == "Run":
+	case f.name == "MinStrength", f.name == "RunningDie":
 		return []string{"--" + name, fmt.Sprint("d", value.Interface())}, known
 	case f.name == "LowScope":
 		return []string{"--scope", map[bool]string{true: "low", false: "none"}[value.Bool()]}, known

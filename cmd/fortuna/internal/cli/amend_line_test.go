@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/dev/simulator"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/text/view/viewtest"
 )
 
 // A new field of a command fails here until it is named as its flag is, or is in the tables.
@@ -26,4 +28,11 @@ func TestEveryCommandOfPlayHasASpelling(t *testing.T) {
 		}
 	}
 	assert.Empty(t, unspelt)
+}
+
+func TestARunningDieIsSpeltAsADie(t *testing.T) {
+	m := viewtest.New(t).Do(referee.AddCharacter{Name: "Wolf", SheetChanges: referee.SheetChanges{RunningDie: new(10)}})
+	words, ok := spell(&m.After.Public, m.Entry)
+	require.True(t, ok)
+	assert.Equal(t, []string{"character", "add", "Wolf", "--running", "d10", "--difficulty", "2"}, words)
 }
