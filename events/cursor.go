@@ -10,7 +10,6 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"github.com/oklog/ulid/v2"
 )
 
 const timeLayout = "2006-01-02T15:04:05.000Z"
@@ -101,12 +100,14 @@ func (c *cursor) id(before string) ID {
 	return id
 }
 
+// idDigits has a bit for each digit of a ULID, counted from '0': no I, L, O or U.
+const idDigits uint64 = (1<<10 - 1 | (1<<26-1)<<('A'-'0')) &^ (1<<('I'-'0') | 1<<('L'-'0') | 1<<('O'-'0') | 1<<('U'-'0'))
+
 // parseID takes only what ID.String writes. The ULID package's own decoding of
 // text turns any 26 characters into some ID.
 func parseID(text []byte) (ID, error) {
 	var id ID
-	var again [ulid.EncodedSize]byte
-	if id.UnmarshalText(text) != nil || id.MarshalTextTo(again[:]) != nil || !bytes.Equal(again[:], text) {
+	if !allOf(text, idDigits) || id.UnmarshalText(text) != nil {
 		return ID{}, fmt.Errorf("%.40q is not an upper-case ULID", text)
 	}
 	return id, nil
@@ -135,18 +136,34 @@ type objectReader struct {
 
 var objectReaders = sync.Pool{New: func() any { return new(objectReader) }}
 
+// borrowReader returns a reader of text, which goes back to objectReaders.
+func borrowReader(text []byte) *objectReader {
+	r := objectReaders.Get().(*objectReader)
+	r.source = *bytes.NewBuffer(text)
+	r.decoder.Reset(&r.source)
+	return r
+}
+
 func (c *cursor) object(before string, into any) {
 	if c.expect(before); !bytes.HasPrefix(c.rest, []byte{'{'}) {
 		c.fail(fmt.Errorf("expected an object after %s", before))
 		return
 	}
-	r := objectReaders.Get().(*objectReader)
-	defer objectReaders.Put(r)
-	r.source = *bytes.NewBuffer(c.rest)
-	r.decoder.Reset(&r.source, strictly())
-	if err := json.UnmarshalDecode(&r.decoder, into); err != nil {
-		c.fail(err)
-		return
+	rest, read := readQuickly(c.rest, into)
+	if !read {
+		var err error
+		if rest, err = readStrictly(c.rest, into); err != nil {
+			c.fail(err)
+			return
+		}
 	}
-	c.rest = c.rest[r.decoder.InputOffset():]
+	c.rest = rest
+}
+
+// readStrictly fills into from the object that text begins with, and returns what follows.
+func readStrictly(text []byte, into any) (rest []byte, err error) {
+	r := borrowReader(text)
+	defer objectReaders.Put(r)
+	err = json.UnmarshalDecode(&r.decoder, into, strictly())
+	return text[r.decoder.InputOffset():], err
 }

@@ -9,6 +9,9 @@ import (
 	"slices"
 )
 
+// usualEvents is room for those of most entries.
+const usualEvents = 4
+
 var errStraySeal = errors.New("a sealed line matches no seal that is still to come")
 
 // Decode reads the entry. It refuses unknown, repeated and wrong-case keys and
@@ -36,6 +39,7 @@ func (r Record) Decode() (Entry, error) {
 	entry := Entry{Number: header.Number, Time: when, Previous: header.Previous, Hash: sha256.Sum256(public)}
 	entry.Rules = c.number(`,"rules":`, 0)
 	c.expect(`,"events":[`)
+	entry.Events = make([]Event, 0, usualEvents)
 	var seals []seal
 	for more := true; more; more = c.skip(",") {
 		event, s := c.event(header.Version)

@@ -28,11 +28,14 @@ func (h *Hash) UnmarshalText(text []byte) error {
 // lowerHex has a bit for each digit, counted from '0'.
 const lowerHex uint64 = 1<<10 - 1 | (1<<6-1)<<('a'-'0')
 
-// isLowerHex does not branch on each digit, since a hash's cannot be predicted.
-func isLowerHex(text []byte) bool {
+func isLowerHex(text []byte) bool { return allOf(text, lowerHex) }
+
+// allOf reports whether text has only these digits. It does not branch on each,
+// since those of a hash or an ID cannot be predicted.
+func allOf(text []byte, digits uint64) bool {
 	all := uint64(1)
 	for _, c := range text {
-		all &= lowerHex >> (c - '0')
+		all &= digits >> (c - '0')
 	}
 	return all == 1
 }

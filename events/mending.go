@@ -121,14 +121,16 @@ func (e Entry) Own() []Event {
 
 // Parts returns what e adds to the state, in order: its own events, those that
 // a mending tells anew, or nothing for a plain undo. They share e's memory.
-func (e Entry) Parts() []Part {
+func (e Entry) Parts() []Part { return e.appendParts(make([]Part, 0, 1)) }
+
+// appendParts is apart so that Parts is inlined, and the usual one part needs no allocation.
+func (e *Entry) appendParts(parts []Part) []Part {
 	if e.Mended() == nil {
 		if len(e.Voids()) > 0 {
 			return nil
 		}
-		return []Part{{EntryRetold{Entry: e.Number}, e.Events}}
+		return append(parts, Part{EntryRetold{Entry: e.Number}, e.Events})
 	}
-	var parts []Part
 	start := 0
 	for i, event := range e.Events[:len(e.Events)-1] {
 		if retold, ok := event.Data.(*EntryRetold); ok {
