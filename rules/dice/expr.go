@@ -139,48 +139,51 @@ func (e Expr) String() string {
 	return e.body.String()
 }
 
-func (s sum) String() string {
+func (s sum) String() string { return string(s.write(make([]byte, 0, 32))) }
+
+func (s sum) write(text []byte) []byte {
 	if len(s.terms) == 0 {
-		return strconv.FormatInt(s.constant, 10)
+		return strconv.AppendInt(text, s.constant, 10)
 	}
-	var b strings.Builder
 	for i, t := range s.terms {
 		if t.negative {
-			b.WriteByte('-')
+			text = append(text, '-')
 		} else if i > 0 {
-			b.WriteByte('+')
+			text = append(text, '+')
 		}
-		b.WriteString(t.String())
+		text = t.write(text)
 	}
-	return b.String() + signed(s.constant)
+	return append(text, signed(s.constant)...)
 }
 
-// String leaves the sign to the sum.
-func (t term) String() string {
-	count, sides := "", strconv.Itoa(t.sides)
+// write leaves the sign to the sum.
+func (t term) write(text []byte) []byte {
+	switch t.kind {
+	case product:
+		return append(text, join(t.parts, "*", sum.factor)...)
+	case highest:
+		return append(text, "{"+join(t.parts, ",", sum.String)+"}kh"+strconv.Itoa(t.keep)...)
+	}
+	number := func(letter string, n int) { text = append(append(text, letter...), strconv.Itoa(n)...) }
 	if t.count > 1 {
-		count = strconv.Itoa(t.count)
+		number("", t.count)
 	}
 	switch t.kind {
 	case trait:
-		if t.wild != usualWild {
-			sides += "w" + strconv.Itoa(t.wild)
+		if number("s", t.sides); t.wild != usualWild {
+			number("w", t.wild)
 		}
-		return count + "s" + sides
 	case extras:
-		return count + "e" + sides
-	case product:
-		return join(t.parts, "*", sum.factor)
-	case highest:
-		return "{" + join(t.parts, ",", sum.String) + "}kh" + strconv.Itoa(t.keep)
+		number("e", t.sides)
+	default:
+		if number("d", t.sides); t.aces {
+			text = append(text, '!')
+		}
+		if t.keep < t.count {
+			number("k", t.keep)
+		}
 	}
-	if t.aces {
-		sides += "!"
-	}
-	if t.keep < t.count {
-		sides += "k" + strconv.Itoa(t.keep)
-	}
-	return count + "d" + sides
+	return text
 }
 
 // factor writes s as a part of a product, in brackets if it needs them.

@@ -1,6 +1,7 @@
 package figures
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -30,7 +31,28 @@ func Normal(held ...[]edges.Edge) []edges.Edge {
 
 // Holds reports whether a list has an Edge, under any spelling.
 func Holds(held []edges.Edge, edge edges.Edge) bool {
-	return slices.ContainsFunc(held, func(one edges.Edge) bool { normal, _ := one.Normal(); return normal == edge })
+	initials := initial(edge)
+	for _, one := range held {
+		if initial(one)&initials == 0 {
+			continue
+		}
+		if normal, _ := one.Normal(); normal == edge {
+			return true
+		}
+	}
+	return false
+}
+
+// initial has a bit for the English letter that a name begins with, or else all
+// bits. No English spelling of an Edge begins with another letter, so it spares
+// a roll from looking up most of a sheet.
+func initial(edge edges.Edge) uint32 {
+	if edge != "" {
+		if letter := (edge[0] | 0x20) - 'a'; letter < 26 {
+			return 1 << letter
+		}
+	}
+	return math.MaxUint32
 }
 
 // HasEdge reports whether the character holds an Edge, or has bought it for now.
@@ -60,19 +82,33 @@ var effectsOn = sync.OnceValue(func() map[edges.Stat][]edgeEffect {
 	return byStat
 })
 
+// hindered has the stats that some Hindrance touches.
+var hindered = sync.OnceValue(func() map[edges.Stat]bool {
+	stats := map[edges.Stat]bool{}
+	for _, hindrance := range edges.Hindrances() {
+		for _, effect := range hindrance.Effects() {
+			stats[effect.On] = true
+		}
+	}
+	return stats
+})
+
 // Modifiers returns what a character's Edges and Hindrances do to a stat, in
 // these circumstances. named lists the Edges that the GM says apply. A value may be 0.
 func Modifiers(s *projections.Public, c *projections.Character, on edges.Stat, now edges.Circumstance, named ...edges.Edge) []events.Modifier {
-	core, due := CoreRules(s), make([]*edgeEffect, 0, 16)
+	core, due, initials := CoreRules(s), make([]*edgeEffect, 0, 16), uint32(0)
 	for effects, i := effectsOn()[on], 0; i < len(effects); i++ {
 		if e := &effects[i]; e.When&^now == 0 && (e.Basic || core) || e.When == edges.Named && slices.Contains(named, e.edge) {
-			due = append(due, e)
+			due, initials = append(due, e), initials|initial(e.edge)
 		}
 	}
 	var list []events.Modifier
 	has := func(edge edges.Edge) bool { return HasEdge(c, edge) }
 	for _, held := range [][]edges.Edge{c.Edges, c.Turn.Bought} {
 		for i := 0; i < len(held) && len(due) > 0; i++ {
+			if initial(held[i])&initials == 0 {
+				continue
+			}
 			edge, _ := held[i].Normal()
 			// An effect counts once, however often its Edge is held.
 			due = slices.DeleteFunc(due, func(e *edgeEffect) bool {
@@ -83,7 +119,7 @@ func Modifiers(s *projections.Public, c *projections.Character, on edges.Stat, n
 			})
 		}
 	}
-	if !core {
+	if !core || !hindered()[on] {
 		return list
 	}
 	for _, hindrance := range c.Hindrances {

@@ -24,12 +24,20 @@ func Clean(name string) string {
 // Key is equal for names that differ only in case, Unicode form, spacing, ё/е,
 // the shape of an apostrophe, or characters that cannot be seen.
 func Key(name string) string {
-	for i := range len(name) {
-		if name[i] >= utf8.RuneSelf {
-			return lookalikes.Replace(norm.NFC.String(cases.Fold().String(Clean(strings.Map(visible, name)))))
-		}
+	switch {
+	case isWord(name):
+		return strings.ReplaceAll(strings.ToLower(name), "ё", "е")
+	case strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }):
+		return lookalikes.Replace(norm.NFC.String(cases.Fold().String(Clean(strings.Map(visible, name)))))
 	}
 	return strings.ToLower(strings.Join(strings.Fields(name), " "))
+}
+
+// isWord reports whether a name is nothing but English or Russian letters and digits, as most are.
+func isWord(name string) bool {
+	return !strings.ContainsFunc(name, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && (r < 'А' || r > 'я') && r != 'ё' && r != 'Ё'
+	})
 }
 
 func visible(r rune) rune {

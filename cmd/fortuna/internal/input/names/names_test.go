@@ -32,3 +32,11 @@ func ExampleKey() {
 	fmt.Println(Clean("  Пётр   Ильич "), Key("Пётр") == Key("ПЕТР"))
 	// Output: Пётр Ильич true
 }
+
+func TestAWordHasTheKeyThatItHasWithASpace(t *testing.T) {
+	for r := range rune(0x500) {
+		if word := "Я" + string(r); isWord(word) {
+			assert.Equal(t, Key(word+" "), Key(word))
+		}
+	}
+}
