@@ -34,7 +34,7 @@ func (s *State) ApplyPart(part events.Part) error {
 	if part.Awaits.IsZero() {
 		return nil
 	}
-	return s.Apply(part.Entry, events.Event{Data: &part.EntryRetold})
+	return s.Apply(part.Entry, events.Event{Data: new(part.EntryRetold)})
 }
 
 // fold applies one event's public part. Each topic's method reports whether

@@ -11,8 +11,9 @@ import (
 // undoDepth is how many live entries can be undone in a row. It is part of the format.
 const undoDepth = 200
 
-// markEvery is how often the state is kept with an entry, so that an undo refolds little.
-const markEvery = 32
+// markEvery is how often the state is kept with an entry, so that an undo refolds
+// little. It divides stride, so that a new base is mostly there already.
+const markEvery = 16
 
 // stride is how many entries leave the window at once. Between strides the base
 // stands still, so most writes neither decode nor encode it.
@@ -96,7 +97,7 @@ func (t *Timeline) apply(record events.Record, entry events.Entry) error {
 	if err := next.foldInto(&t.now); err != nil {
 		return err
 	}
-	if entry.Number%markEvery == 0 {
+	if (len(t.window)+1)%markEvery == 0 {
 		next.after = t.now.Clone()
 	}
 	t.window, t.reach = append(t.window, next), min(t.reach+1, undoDepth)

@@ -30,11 +30,10 @@ type judge struct {
 	// index is the event being judged, and who the character it concerns.
 	index int
 	who   events.ID
-	// scratch is the state with the entry's first folded events in it.
-	scratch *projections.State
+	// draft is the state with the entry's first folded events in it.
+	draft   *projections.State
 	folded  int
-	// characters is the memory that one scratch after another keeps its own in.
-	characters []projections.Character
+	scratch scratch
 }
 
 // check judges a stored entry that is to follow before: a mending part by part.
@@ -67,7 +66,7 @@ func (j *judge) check(before *projections.Timeline, entry *events.Entry) {
 
 // checkPart judges one command's events. before gives the counters of fair dice.
 func (j *judge) checkPart(before *projections.Timeline, base *projections.State, entry *events.Entry, retold bool) {
-	j.before, j.base, j.entry, j.retold, j.scratch, j.folded = before, base, entry, retold, nil, 0
+	j.before, j.base, j.entry, j.retold, j.draft, j.folded = before, base, entry, retold, nil, 0
 	for i, event := range entry.Events {
 		j.index, j.who = i, events.ID{}
 		if character, _, ok := event.Luck(); ok {
@@ -125,25 +124,28 @@ func (j *judge) state() *projections.State {
 		case *events.ReasonGiven, *events.RuleOverruled, *events.EntryCorrected, *events.EntryUndone:
 			continue
 		}
-		if j.scratch == nil {
-			j.scratch = j.copyOfBase()
+		if j.draft == nil {
+			j.draft = j.scratch.copyOf(j.base)
 		}
 		// An event that cannot be folded breaks the record when the entry itself is.
-		_ = j.scratch.Apply(j.entry.Number, event)
+		_ = j.draft.Apply(j.entry.Number, event)
 	}
-	if j.scratch != nil {
-		return j.scratch
+	if j.draft != nil {
+		return j.draft
 	}
 	return j.base
 }
 
-func (j *judge) copyOfBase() *projections.State {
-	rest := *j.base
-	rest.Characters = nil
-	state := rest.Clone()
-	j.characters = append(j.characters[:0], j.base.Characters...)
-	state.Characters = j.characters
-	return state
+// sessionState is state for a caller who reads only the session and its seed,
+// which few events change.
+func (j *judge) sessionState() *projections.State {
+	for _, event := range j.entry.Events[:j.index] {
+		switch event.Data.(type) {
+		case *events.SessionStarted, *events.PhraseGiven, *events.SessionEnded:
+			return j.state()
+		}
+	}
+	return j.base
 }
 
 // kept reports whether dice or cards fell in an earlier entry, where they are

@@ -90,7 +90,7 @@ func (j *judge) fairSource(source events.Source, counter int) bool {
 	if source == events.SourceTable {
 		return false
 	}
-	session := j.state().Session
+	session := &j.sessionState().Session
 	due := session.Running && session.Phrase != ""
 	j.require(due == (source == events.SourceFair), WrongSource)
 	return due && source == events.SourceFair
@@ -110,7 +110,7 @@ func (j *judge) fairPicks(first int, picks []pick) {
 	for i := range picks {
 		picks[i].entry, picks[i].counter = uint32(j.entry.Number), uint32(first+i)
 	}
-	if seed := j.state().Secret.Seed; seed != (events.Hash{}) {
+	if seed := j.sessionState().Secret.Seed; seed != (events.Hash{}) {
 		j.prove(seed, j.who, picks)
 		return
 	}
@@ -134,12 +134,12 @@ func (j *judge) counterAfter(counter int, earlier []events.Event) int {
 
 // prove redoes an actor's picks, and faults each entry that differs once.
 func (j *judge) prove(seed events.Hash, actor events.ID, picks []pick) {
-	state, stream := j.state(), fair.StreamOf(j.before, seed, actor)
+	stream := fair.StreamOf(j.before, seed, actor)
 	var blamed uint32
 	for _, p := range picks {
 		if p.entry != blamed && (p.n == 0 || stream.Pick(int(p.counter), int(p.n)) != int(p.value)) {
 			blamed = p.entry
-			j.faults = append(j.faults, Fault{Entry: int(p.entry), Kind: NotFromSeed, Name: state.Name(actor)})
+			j.faults = append(j.faults, Fault{Entry: int(p.entry), Kind: NotFromSeed, Name: j.state().Name(actor)})
 		}
 	}
 }

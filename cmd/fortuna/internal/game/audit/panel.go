@@ -27,9 +27,14 @@ type panel struct {
 type run struct {
 	// state is the run's own, and stands just before its first entry.
 	state   *projections.State
-	entries []events.Entry
+	entries []*events.Entry
 	size    int
+	// own is the memory of state, and drafts that of its copies.
+	own, drafts scratch
 }
+
+// spareRuns have been decided, and lend their memory to the next.
+var spareRuns = sync.Pool{New: func() any { return new(run) }}
 
 // maxWorkers bounds the runs in memory, each of up to about batchSize bytes of records.
 const maxWorkers = 8
@@ -54,9 +59,10 @@ func (p *panel) rule(before *projections.Timeline, record events.Record, entry *
 		return ruled
 	}
 	if p.next == nil {
-		p.next = &run{state: before.State().Clone()}
+		p.next = spareRuns.Get().(*run)
+		p.next.state = p.next.own.copyOf(before.State())
 	}
-	p.next.entries, p.next.size = append(p.next.entries, *entry), p.next.size+len(record)
+	p.next.entries, p.next.size = append(p.next.entries, entry), p.next.size+len(record)
 	if p.next.size >= batchSize {
 		p.send()
 	}
@@ -74,6 +80,9 @@ func (p *panel) send() {
 			p.workers.Go(func() {
 				for r := range p.runs {
 					r.decide(p.note)
+					clear(r.entries)
+					r.entries, r.size = r.entries[:0], 0
+					spareRuns.Put(r)
 				}
 			})
 		}
@@ -104,14 +113,14 @@ func (p *panel) close() wrongList {
 func (r *run) decide(note func(*Fault)) {
 	var draft *projections.State
 	for i, folded := 0, 0; i < len(r.entries); {
-		entry, fresh := &r.entries[i], draft == nil
+		entry, fresh := r.entries[i], draft == nil
 		if fresh {
 			for ; folded < i; folded++ {
 				if r.state.ApplyPart(r.entries[folded].Parts()[0]) != nil {
 					return // The record is broken there, which the verifier reports.
 				}
 			}
-			draft = r.state.Clone()
+			draft = r.drafts.copyOf(r.state)
 		}
 		decided, after, err := referee.AgainOn(draft, *entry)
 		fault := difference(&r.state.Public, entry, decided, err)

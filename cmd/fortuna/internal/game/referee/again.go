@@ -49,6 +49,7 @@ func (g *game) again(entry events.Entry) (decided []events.Event, err error) {
 		}
 	}()
 	own := entry.Own()
+	g.events = make([]events.Event, 0, len(entry.Events))
 	if g.request, err = readBack(events.Part{Events: own}); err != nil {
 		return nil, err
 	}
@@ -62,7 +63,10 @@ func (g *game) again(entry events.Entry) (decided []events.Event, err error) {
 	g.supplies.NewSeed = func() events.Hash {
 		return sealOf(firstOf[*events.SessionStarted](entry.Events), events.SessionSeed{}).Seed
 	}
-	g.onRecord, g.recordedParts, g.recall = &entry, entry.Parts(), newRecall(own)
+	g.onRecord, g.recall = &entry, newRecall(own)
+	if entry.Mended() != nil {
+		g.recordedParts = entry.Parts()
+	}
 	g.recall.noteClosed(own)
 	// Only a mending keeps dice.
 	for i := range g.recall.rolls {
@@ -119,8 +123,14 @@ func identical(a, b reflect.Value) bool {
 
 func identicalAlike(a, b reflect.Value) bool {
 	switch a.Kind() {
+	case reflect.String:
+		return a.String() == b.String()
+	case reflect.Int:
+		return a.Int() == b.Int()
+	case reflect.Bool:
+		return a.Bool() == b.Bool()
 	case reflect.Pointer:
-		return a.IsNil() == b.IsNil() && (a.IsNil() || identicalAlike(a.Elem(), b.Elem()))
+		return a.UnsafePointer() == b.UnsafePointer() || !a.IsNil() && !b.IsNil() && identicalAlike(a.Elem(), b.Elem())
 	case reflect.Struct:
 		for i := range a.NumField() {
 			if !identicalAlike(a.Field(i), b.Field(i)) {
@@ -128,19 +138,18 @@ func identicalAlike(a, b reflect.Value) bool {
 			}
 		}
 		return true
-	case reflect.Slice, reflect.Array:
-		if a.Len() != b.Len() || a.Kind() == reflect.Slice && a.IsNil() != b.IsNil() {
+	case reflect.Slice:
+		if a.Len() != b.Len() || a.IsNil() != b.IsNil() {
 			return false
 		}
-		if a.Len() > 0 && a.Index(0).Kind() == reflect.Uint8 && a.CanAddr() && b.CanAddr() {
-			return bytes.Equal(a.Bytes(), b.Bytes())
-		}
-		for i := range a.Len() {
+		for i := 0; i < a.Len() && a.UnsafePointer() != b.UnsafePointer(); i++ {
 			if !identicalAlike(a.Index(i), b.Index(i)) {
 				return false
 			}
 		}
 		return true
+	case reflect.Array:
+		return a.Type().Elem().Kind() == reflect.Uint8 && a.CanAddr() && b.CanAddr() && bytes.Equal(a.Bytes(), b.Bytes())
 	case reflect.Map, reflect.Interface:
 		return a.IsNil() && b.IsNil()
 	}

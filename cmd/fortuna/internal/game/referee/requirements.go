@@ -25,7 +25,7 @@ func (g *game) checkRequirements(old, sheet *events.Sheet, creating bool, k Shee
 		if _, before := g.unmetBy(old, edge, true); held && before || k.imported && !figures.IsLuckEdge(edge) {
 			continue
 		}
-		if err := g.forbid(unmet, why); err != nil {
+		if err := g.forbid(unmet, &why); err != nil {
 			return err
 		}
 	}
@@ -55,9 +55,9 @@ func (g *game) checkRequirements(old, sheet *events.Sheet, creating bool, k Shee
 }
 
 // unmetBy returns the first requirement of an Edge that a sheet fails.
-func (g *game) unmetBy(sheet *events.Sheet, edge edges.Edge, anyRank bool) (why *refusal.Error, unmet bool) {
+func (g *game) unmetBy(sheet *events.Sheet, edge edges.Edge, anyRank bool) (why refusal.Error, unmet bool) {
 	needs := g.requirements(edge)
-	why = &refusal.Error{Name: sheet.Name, Edge: edge, Base: needs.Edge, Rank: needs.Rank}
+	why = refusal.Error{Name: sheet.Name, Edge: edge, Base: needs.Edge, Rank: needs.Rank}
 	others := len(sheet.Edges) - 1 + sheet.OtherEdges
 	switch {
 	case needs.Edge != "" && !figures.Holds(sheet.Edges, needs.Edge):
