@@ -100,6 +100,7 @@ func (c *call) endingIn(word string) []string {
 var reachedFor = map[string]string{
 	"initiative": "draw --all", "инициатива": "draw --all", "wound": "damage", "ранить": "damage", "reroll": "benny reroll",
 	"rename": "character edit --name", "переименовать": "character edit --name",
+	"reload": "weapon edit --ammo", "перезарядить": "weapon edit --ammo",
 	"characters": "character list", "персонажи": "character list", "bennies": "status", "фишки": "status",
 }
 

@@ -3,16 +3,18 @@ package prompt
 import (
 	"slices"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/referee"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/input/grammar"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/input/vocabulary"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
 )
 
-// expandFailure turns the short forms that follow a failed roll into commands. It returns nil for any other line.
+// expandFailure turns the short forms that follow a failed roll or a hit into commands. It returns nil for any other line.
 //
-//	luck after [7]           by the one who has just failed
-//	misfire, ricochet NAME   the pick that is owed
+//	luck after [7]             by the one who has just failed
+//	benny reroll|soak|unshake  by the one whom it can only be for
+//	misfire, ricochet NAME     the pick that is owed
 func (p *prompt) expandFailure(words []string) ([]string, Guard) {
 	s := p.shown.State
 	if pick := vocabulary.Flags.Match(words[0], []string{"misfire", "ricochet"}); pick != "" && p.shown.find(words[0]).IsZero() {
@@ -22,31 +24,41 @@ func (p *prompt) expandFailure(words []string) ([]string, Guard) {
 		}
 	}
 	line := p.Grammar.Parse(words)
-	if line.Command == nil || line.Command.Name != "luck after" || slices.ContainsFunc(words[:2], grammar.IsFlag) || line.Has("of") {
+	if line.Command == nil || len(words) < 2 || slices.ContainsFunc(words[:2], grammar.IsFlag) || line.Has("of") || line.Has("vehicle") {
 		return nil, nil
 	}
 	named := slices.ContainsFunc(line.Args, func(word string) bool {
 		return !typedResult().MatchString(word) || !p.shown.find(word).IsZero()
 	})
-	if c := p.shown.justFailed(); c != nil && !named {
+	if c := p.shown.meantBy(line.Command.Name); c != nil && !named {
 		return slices.Concat(words[:2], []string{c.Name}, words[2:]), p.lengthGuard(p.shown)
 	}
 	return nil, nil
 }
 
-// justFailed returns the one character whose roll failed in the latest entry, or nil if there is not just one.
-func (s Scene) justFailed() (failed *projections.Character) {
-	for i, c := range s.State.Characters {
-		if len(c.Rolls) == 0 {
-			continue
+// meantBy returns the character whom a command that names nobody is for, or nil if there is not just one.
+func (s Scene) meantBy(command string) (meant *projections.Character) {
+	justRolled := func(c *projections.Character) bool {
+		return len(c.Rolls) > 0 && c.Rolls[len(c.Rolls)-1].LastEntry == s.Length
+	}
+	for i := range s.State.Characters {
+		c, fits := &s.State.Characters[i], false
+		switch command {
+		case "luck after":
+			fits = justRolled(c) && !c.Rolls[len(c.Rolls)-1].Success && c.Rolls[len(c.Rolls)-1].Target != 0
+		case "benny reroll":
+			fits = justRolled(c)
+		case "benny soak":
+			fits = referee.CanSoak(s.State, c)
+		case "benny unshake":
+			fits = c.Condition.Shaken > 0 && c.Role.WildCard() && s.State.Fight.Running() && s.State.Fight.Turn() == c.ID
 		}
-		if roll := c.Rolls[len(c.Rolls)-1]; roll.LastEntry != s.Length || roll.Success || roll.Target == 0 {
-			continue
-		}
-		if failed != nil {
+		if fits && meant != nil {
 			return nil
 		}
-		failed = &s.State.Characters[i]
+		if fits {
+			meant = c
+		}
 	}
-	return failed
+	return meant
 }

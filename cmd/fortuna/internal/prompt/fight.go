@@ -18,7 +18,7 @@ import (
 // expandTurn turns the short forms of a fight into commands. It returns nil for any other line.
 //
 //	next, hold, act NAME, deal ...   the fight's own commands; in a chase, next is the chase's
-//	attack TARGET, taunt TARGET      by the one whose turn it is
+//	attack TARGET, cast POWER        by the one whose turn it is
 //	4H KS 9C, or NAME 4H KS NAME 9C  the round's cards
 //	Thugs.2 7, Thugs.2 TRAIT [7]     one member's owed step, or their roll
 func (p *prompt) expandTurn(words []string) ([]string, Guard) {
@@ -74,6 +74,8 @@ func (p *prompt) lacksActor(words []string) bool {
 	switch line.Command.Name {
 	case "defend":
 		return len(args) == 0
+	case "cast":
+		return len(args) > 0 && actor.Arcane != "" && p.shown.groupOf(args[0]).IsZero() && p.misnamed(args[0]) == nil
 	case "attack", "trick", "taunt", "intimidate":
 		if len(args) == 0 || p.shown.groupOf(args[0]) == actor.ID {
 			return false

@@ -135,6 +135,14 @@ func (s *strike) describe() (err error) {
 		}
 		return s.g.forbid(*s.Suppress < house.SuppressionBullets, &refusal.Error{Code: refusal.TooFewBullets, N: house.SuppressionBullets})
 	}
+	if arms := armsOf(s.one); s.weapon.Damage == "" && s.Weapon == "" && len(arms) > 1 {
+		// Even a miss depends on the weapon, for its skill and its ammunition.
+		why := &refusal.Error{Code: refusal.NeedsDamage, Name: s.one.Name}
+		for _, weapon := range arms {
+			why.Words = append(why.Words, weapon.Name)
+		}
+		return why
+	}
 	if s.weapon.Damage == "" {
 		// The table's dice may miss, and need none. Refusing after Fortuna's roll would buy a reroll.
 		return refuse(!s.g.request.Throw.pending() && !s.g.recall.hasDice(), &refusal.Error{Code: refusal.NeedsDamage})

@@ -56,7 +56,7 @@ func (a *Attack) nameWeapon(c *projections.Character) {
 		return
 	}
 	_, familiar := trait(c, a.Trait)
-	arms := slices.DeleteFunc(slices.Clone(c.Weapons), figures.IsShield)
+	arms := armsOf(c)
 	switch weapon, err := findWeapon(c, a.Trait); {
 	case err == nil && !familiar:
 		a.Weapon, a.Trait = weapon.Name, ""
@@ -64,6 +64,11 @@ func (a *Attack) nameWeapon(c *projections.Character) {
 	case len(arms) == 1 && (arms[0].Melee || !a.Melee || canThrow(arms[0])):
 		a.Weapon = arms[0].Name
 	}
+}
+
+// armsOf returns a character's weapons, less the shields.
+func armsOf(c *projections.Character) []events.Weapon {
+	return slices.DeleteFunc(slices.Clone(c.Weapons), figures.IsShield)
 }
 
 // isGun tells a gun from claws whose damage is in plain dice. Without the core

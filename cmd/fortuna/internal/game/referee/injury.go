@@ -2,7 +2,6 @@ package referee
 
 import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
-	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/edges"
@@ -55,12 +54,10 @@ func (g *game) injuryRolled(r result) error {
 	switch {
 	case len(harm.Injuries(detail.Count)) == 1:
 		return g.injuryDetailRolled(result{step: detail})
-	case g.tableRolls() && r.Roll.Given != events.GivenFaces:
-		// The table gave a result and no faces, so its d6 is still to be thrown.
+	case g.tableRolls():
+		// The table has given no more, so its d6 is still to be thrown.
 		g.owe(detail)
 		return nil
-	case g.tableRolls():
-		return &refusal.Error{Code: refusal.TooFewFaces, N: 6}
 	}
 	return g.resolve(detail, 0)
 }

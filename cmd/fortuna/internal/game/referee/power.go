@@ -77,7 +77,10 @@ func (k Cast) decide(g *game) error {
 
 // caster finds who casts, and whether they pay in Power Points.
 func (k Cast) caster(g *game) (c *projections.Character, paid bool, err error) {
-	if c, err = g.character(k.Name); err != nil || g.On(events.SettingNoPowerPoints) || c.PowerPoints == 0 && !figures.CoreRules(&g.Public) {
+	if c, err = g.character(k.Name); err != nil {
+		return nil, false, err
+	}
+	if g.On(events.SettingNoPowerPoints) || c.PowerPoints == 0 && !figures.CoreRules(&g.Public) {
 		c, err = g.caster(k.Name)
 		return c, false, err
 	}
