@@ -65,12 +65,17 @@ func (c *call) adviseOnPlay(s *projections.State, data events.Payload) {
 		}
 	case *events.RollMade:
 		c.adviseOnBacklash(s, e)
+		c.adviseOnBareHit(s, e)
 		if roller := s.Character(e.By); roller != nil && c.has(usingFlag) {
 			c.adviseOnUsing(roller, e)
 		}
 		if seat := s.Chase.Passenger(e.By); seat != nil && seat.Helped && s.Chase.Running() && e.Purpose == events.PurposeTrait && c.bonus == 0 && e.Reroll.IsZero() {
 			c.hint(l.F("%s has helped the driver this round. If this roll is an action, it takes −2: undo it, and add that.",
 				"%s в этом раунде помогает водителю. Если этот бросок — действие, положено −2: отмените его и добавьте штраф.", view.Safe(s.Name(e.By))))
+		}
+	case *events.RollTurned:
+		if latest := s.Character(e.Character).Latest; latest != nil && latest.ID == e.Roll {
+			c.adviseOnBareHit(s, &latest.Made)
 		}
 	case *events.CardKept:
 		p := s.Chase.Participant(e.Character)
@@ -81,6 +86,14 @@ func (c *call) adviseOnPlay(s *projections.State, data events.Payload) {
 		if !c.scripted() {
 			c.adviseOnDamage(s, e)
 		}
+	}
+}
+
+// adviseOnBareHit follows a miss that named no damage, once a Benny or luck has made it a hit.
+func (c *call) adviseOnBareHit(s *projections.State, made *events.RollMade) {
+	if a := made.Attack; a != nil && a.Damage == nil && a.Bullets == 0 && made.Roll.Success && !made.Discarded {
+		c.hint(c.lang.F("This attack named no damage. To deal it: %s DICE", "В этой атаке не указан урон. Нанести: %s КУБИКИ",
+			c.suggest("damage", figures.MemberName(s.Name(made.Against), made.AgainstMember))))
 	}
 }
 

@@ -139,12 +139,7 @@ func (j *judge) grade(state *projections.State, c *projections.Character, e *eve
 	}
 	failed := failedRoll(c, e)
 	if failed != nil && isFailure(failed) {
-		// The first rules left out help that came after the roll.
-		miss := failed.Target - failed.Total
-		if j.retold || j.entry.Rules >= commandsSince {
-			miss = figures.Miss(&state.Public, c, failed)
-		}
-		j.require(r.Failure != nil && r.Failure.Target == failed.Target && r.Failure.Miss == miss &&
+		j.require(r.Failure != nil && r.Failure.Target == failed.Target && r.Failure.Miss == figures.Miss(&state.Public, c, failed) &&
 			r.Failure.Critical == failed.Critical, WrongFailure)
 	}
 	if failed == nil || r.Stated != 0 {

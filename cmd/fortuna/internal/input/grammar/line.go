@@ -107,9 +107,7 @@ func (t *Table) Split(cmd *Command, words []string) Line {
 	var list *Flag
 	for i := 0; i < len(words); i++ {
 		word := words[i]
-		// "= 5" and "+ 2" with a space, where nothing of an expression follows.
-		if i+1 < len(words) && (word == "=" && rolls || modifiers && IsModifier(word+words[i+1]) && utf8.RuneCountInString(word) == 1) &&
-			(i+2 == len(words) || IsFlag(words[i+2]) || strings.HasPrefix(words[i+2], "=")) {
+		if spacedOut(words[i:], rolls, modifiers) {
 			i++
 			word += words[i]
 		}
@@ -143,6 +141,14 @@ func (t *Table) Split(cmd *Command, words []string) Line {
 		}
 	}
 	return l
+}
+
+// spacedOut reports whether words begin with "= 5" or "+ 2", with a space, where nothing of an expression follows.
+func spacedOut(words []string, rolls, modifiers bool) bool {
+	if len(words) < 2 || len(words) > 2 && !IsFlag(words[2]) && !strings.HasPrefix(words[2], "=") {
+		return false
+	}
+	return words[0] == "=" && rolls || modifiers && IsModifier(words[0]+words[1]) && utf8.RuneCountInString(words[0]) == 1
 }
 
 // takeFlag reads one flag, and returns how many of the following words it took.
