@@ -58,12 +58,16 @@ receipt
 verify
 export --format markdown
 repair
+campaigns
 use Saga
 play
 demo`
 
 // varying matches hashes, receipts, ids, dates and times.
 var varying = regexp.MustCompile(`[0-9a-f]{12,}|[0-9A-Z]{26}|\d{4}-\d\d-\d\d|\d\d(:\d\d)+`)
+
+// streamColumn matches the last column of a server's list of campaigns, which is its alone.
+var streamColumn = regexp.MustCompile(`(?m) +\S+$`)
 
 func TestEveryCommandAnswersAlikeThroughAServer(t *testing.T) {
 	play := func(g gm) (answers []string) {
@@ -76,6 +80,10 @@ func TestEveryCommandAnswersAlikeThroughAServer(t *testing.T) {
 	eachServer(t, func(t *testing.T, url string) {
 		g := newGM(t, at(url))
 		for i, got := range play(g) {
+			if strings.HasPrefix(got, "Campaign  Entries") {
+				assert.Regexp(t, ` Stream\n`, got)
+				got = streamColumn.ReplaceAllString(got, "")
+			}
 			assert.Equal(t, want[i], got)
 		}
 		require.NoDirExists(t, g.home+"/campaigns", "nothing fell back on the embedded server")

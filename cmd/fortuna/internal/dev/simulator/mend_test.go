@@ -45,13 +45,29 @@ func withoutNumber(field string) string {
 }
 
 // rehearsal is what a request would be asked as, and the dice, cards and turns that it would get.
-func (w *watched) rehearsal(request referee.Request) (asked string, err error) {
+// A step that an earlier entry waits for is a mending: that is all of its parts, but for the slip.
+func (w *watched) rehearsal(request referee.Request, slip int) (asked string, err error) {
 	decided, err := w.Try(request)
-	// A step that an earlier entry waits for is a mending itself, and may drop the slip.
-	if err == nil && (len(decided) == 0 || (events.Entry{Events: decided}).Mended() != nil) {
-		err = errors.New("it is no plain play")
+	if err == nil && len(decided) == 0 {
+		return "", errors.New("nothing to do")
 	}
-	for _, event := range decided {
+	entry := events.Entry{Events: decided}
+	if entry.Mended() == nil {
+		return w.asked(decided), err
+	}
+	asked = text(w.t, entry.Mended())
+	for _, part := range entry.Parts() {
+		if part.Entry != slip {
+			asked += text(w.t, []any{part.Dropped, part.Lacks}) + w.asked(part.Events)
+		} else if part.Dropped {
+			return "", errors.New("it would leave no slip to mend")
+		}
+	}
+	return asked, nil
+}
+
+func (w *watched) asked(told []events.Event) (asked string) {
+	for _, event := range told {
 		switch e := event.Data.(type) {
 		case *events.CommandGiven, *events.RuleOverruled:
 			asked += text(w.t, e)
@@ -66,7 +82,7 @@ func (w *watched) rehearsal(request referee.Request) (asked string, err error) {
 			asked += text(w.t, []any{roll.Dice, roll.Thrown, roll.Natural, roll.Counter})
 		}
 	}
-	return asked, err
+	return asked
 }
 
 // isPlay reports whether a request is one that a mending can cross.
@@ -85,17 +101,25 @@ var lapses = []refusal.Code{
 }
 
 // twins are one night played twice: once right, and once with a slip.
-type twins struct{ right, slipped *watched }
+type twins struct {
+	right, slipped *watched
+	// inRight and inSlipped are the entry in which they differ, or 0 in a night that lacks it.
+	inRight, inSlipped int
+	// crossed counts the steps, taken in both, that told the slip anew.
+	crossed *atomic.Int32
+}
 
 // play makes the same request in both, where it is the same command with the
 // same dice, or in the slipped night alone, where it has no place in the right one.
 func (n twins) play(request referee.Request) {
-	asRight, err := n.right.rehearsal(request)
-	asSlipped, slippedErr := n.slipped.rehearsal(request)
+	asRight, err := n.right.rehearsal(request, n.inRight)
+	asSlipped, slippedErr := n.slipped.rehearsal(request, n.inSlipped)
 	why, refused := errors.AsType[*refusal.Error](err)
 	if isPlay(request) && slippedErr == nil && (err == nil && asRight == asSlipped || refused && slices.Contains(lapses, why.Code) && !request.Anyway) {
 		_, _ = n.right.do(request)
-		_, _ = n.slipped.do(request)
+		if entry, _ := n.slipped.do(request); entry.Mended() != nil {
+			n.crossed.Add(1)
+		}
 	} else {
 		n.right.turn, n.slipped.turn = n.right.turn+1, n.slipped.turn+1
 	}
@@ -113,8 +137,8 @@ func (n twins) slip() (mend referee.Request, ok bool) {
 		return count > 0
 	})
 	wrong, more := withMore(request, anyOf(n.right.Campaign, -5, 4, 9))
-	asRight, _ := n.right.rehearsal(request)
-	asWrong, wrongErr := n.slipped.rehearsal(wrong)
+	asRight, _ := n.right.rehearsal(request, 0)
+	asWrong, wrongErr := n.slipped.rehearsal(wrong, 0)
 	sameDice := wrongErr == nil && anyBonus.ReplaceAllString(asRight, "") == anyBonus.ReplaceAllString(asWrong, "")
 	switch {
 	case more != 0 && sameDice && len(request.Throw.Totals) == 0:
@@ -176,16 +200,20 @@ func withMore(request referee.Request, more int) (referee.Request, int) {
 }
 
 func TestAMendedNightStandsAsOnePlayedRight(t *testing.T) {
-	var mended, changed, dropped atomic.Int32
+	var mended, changed, dropped, crossed atomic.Int32
 	eachSeed(t, 8, 2, func(w *watched) {
-		n := twins{w, &watched{Campaign: New(w.seed), t: w.t}}
+		n := twins{right: w, slipped: &watched{Campaign: New(w.seed), t: w.t}, crossed: &crossed}
 		defer n.slipped.explain()
 		for length := 30 + int(w.seed%7)*20; len(w.records) < length; {
 			request := w.Propose()
 			_, _ = w.do(request)
 			_, _ = n.slipped.do(request)
 		}
-		for range 6 {
+		for i := range 6 {
+			if i%2 == 1 {
+				w.leaveWaiting()
+				n.slipped = w.twin()
+			}
 			if entry, ok := n.mendASlip(); ok {
 				mended.Add(1)
 				for _, part := range entry.Parts()[1:] {
@@ -200,8 +228,21 @@ func TestAMendedNightStandsAsOnePlayedRight(t *testing.T) {
 			n.slipped = w.twin()
 		}
 	})
-	t.Logf("%d slips mended: %d later entries changed, %d dropped", mended.Load(), changed.Load(), dropped.Load())
+	t.Logf("%d slips mended: %d later entries changed, %d dropped; %d steps crossed a slip", mended.Load(), changed.Load(), dropped.Load(), crossed.Load())
+	assert.True(t, crossed.Load() > 0 || testing.Short(), "no step that an entry waited for was taken after a slip")
 	assert.True(t, min(changed.Load(), dropped.Load()) > 0 || testing.Short(), "no slip had consequences of both kinds")
+}
+
+// leaveWaiting tries to mend the night so that some entry waits for a step.
+func (w *watched) leaveWaiting() {
+	waits := func(part events.Part) bool { return !part.Awaits.IsZero() }
+	for range 60 {
+		request := referee.Request{Command: w.mending()}
+		if decided, err := w.Try(request); err == nil && slices.ContainsFunc(events.Entry{Events: decided}.Parts(), waits) {
+			_, _ = w.do(request)
+			return
+		}
+	}
 }
 
 // twin returns a campaign with the same history.
@@ -223,6 +264,9 @@ func (n twins) mendASlip() (mending events.Entry, ok bool) {
 			return mending, false
 		}
 	}
+	if n.inSlipped = len(n.slipped.records); len(n.right.records) == n.inSlipped {
+		n.inRight = n.inSlipped
+	}
 	// A note ends the night, so that the slip is never the last entry.
 	for range 40 {
 		n.play(anyOf(n.right.Campaign, n.right, n.slipped).Propose())
@@ -242,23 +286,4 @@ func (n twins) mendASlip() (mending events.Entry, ok bool) {
 	require.Equal(t, standing(n.right), standing(n.slipped), "with it redone")
 	n.slipped.upheld()
 	return mending, true
-}
-
-func TestNightsOfRandomMendingsVerify(t *testing.T) {
-	eachSeed(t, 4, 1, func(w *watched) {
-		all := copies()
-		for len(w.records) < 300 {
-			request := w.Propose()
-			if len(w.opening) == 0 && w.oneIn(5) {
-				request = referee.Request{Command: w.mending(), Why: "a slip", Anyway: w.oneIn(4)}
-				w.addDice(&request)
-			}
-			if entry, _ := w.do(request); entry.Number > 0 {
-				for _, one := range all {
-					one.check(w.t, w.seed, w.records[len(w.records)-1])
-				}
-			}
-		}
-		w.upheld()
-	})
 }

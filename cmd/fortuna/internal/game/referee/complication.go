@@ -5,12 +5,16 @@ import (
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/chase"
 )
 
 // raiseComplications brings the kept clubs into play once every card is dealt.
 func (g *game) raiseComplications() {
-	if !g.Chase.Running() || slices.ContainsFunc(figures.StillIn(&g.Public), g.awaitsCards) {
+	awaited := func(p *projections.Participant) bool {
+		return g.awaitsCards(p) && (p.Maneuvered || g.recall == nil || !g.recall.raises)
+	}
+	if !g.Chase.Running() || slices.ContainsFunc(figures.StillIn(&g.Public), awaited) {
 		return
 	}
 	for _, p := range figures.TurnOrder(&g.Public) {

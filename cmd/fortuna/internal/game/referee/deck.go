@@ -208,7 +208,7 @@ func (g *game) dealAllOwed() error {
 	return nil
 }
 
-// dropDeals drops the cards still owed for a round or a scene that is over.
+// dropDeals drops the cards still owed for a scene that is over.
 func (g *game) dropDeals() { g.drop(ofKind(events.PurposeCards)) }
 
 // deal draws count cards, reshuffling if the deck runs out, and keeps one.

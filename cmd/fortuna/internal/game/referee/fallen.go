@@ -46,6 +46,10 @@ func (r *recall) hasDice() bool {
 	return len(r.recorded) > 0 && r.newDice || slices.ContainsFunc(r.rolls, func(old fallenRoll) bool { return !figures.IsFlat(old.Roll) })
 }
 
+func (r *recall) rolledFor(actor events.ID) bool {
+	return slices.ContainsFunc(r.rolls, func(old fallenRoll) bool { return old.by == actor })
+}
+
 func (r *recall) hasCards() bool { return r != nil && len(r.cards) > 0 }
 
 // tableGave reports whether dice that were typed with the command are yet to be

@@ -36,6 +36,8 @@ func (m Maneuver) decide(g *game) error {
 			return &refusal.Error{Code: refusal.AlreadyManeuvered, Name: g.Name(p.Character)}
 		}
 		list = []*projections.Participant{p}
+	} else if g.retold() && g.recall.hasDice() && !g.recall.borrowed {
+		list = slices.DeleteFunc(list, func(p *projections.Participant) bool { return !g.recall.rolledFor(p.Character) })
 	}
 	fromTable := g.request.Throw.pending() || len(g.request.Deal.Cards) > 0
 	if err := cmp.Or(
@@ -211,7 +213,7 @@ func (g *game) awaitsCards(p *projections.Participant) bool {
 
 func (g *game) needManeuvers() error {
 	list := figures.StillIn(&g.Public)
-	i := slices.IndexFunc(list, g.awaitsCards)
+	i := slices.IndexFunc(list, func(p *projections.Participant) bool { return g.awaitsCards(p) && !g.sitsOut(p) })
 	if i < 0 {
 		return nil
 	}

@@ -67,7 +67,7 @@ func (m Mend) decide(g *game) error {
 		err = m.change(r, named, later)
 	}
 	for i := 0; i < len(later) && err == nil; i++ {
-		err = r.retell(later[i])
+		err = r.retell(later[i], later[i+1:])
 	}
 	if err != nil {
 		return err
@@ -82,7 +82,7 @@ func (m Mend) change(r *retelling, named act, later []act) error {
 	if err != nil {
 		return err
 	}
-	had.turns = oldTurns{}
+	had.turns, had.raises = oldTurns{}, had.raises && isPlayedOn(later)
 	recorded, checking := r.onRecord(named.Entry)
 	if checking {
 		err = m.readBack(&request, had, recorded)
@@ -97,7 +97,9 @@ func (m Mend) change(r *retelling, named act, later []act) error {
 		return err
 	}
 	g := r.game(named.Entry, request, had)
-	g.later = cardsHeldBy(later)
+	if g.later, err = r.cardsHeldBy(later); err != nil {
+		return err
+	}
 	if had.replaced && !checking {
 		if g.request.Command, err = g.bind(request.Command); err != nil {
 			return err
@@ -112,6 +114,7 @@ func (m Mend) change(r *retelling, named act, later []act) error {
 	if missing, short := isMissing(err); short && had.sealed {
 		return &refusal.Error{Code: refusal.GiveAllDice, Other: missing.dice}
 	} else if short {
+		g.borrowReason()
 		part, err = r.wait(named, g.request, g.overruled, missing)
 	}
 	if err != nil {
@@ -126,7 +129,7 @@ func (m Mend) change(r *retelling, named act, later []act) error {
 // ask moves what the GM has typed from the mending's request to that of the entry.
 func (m Mend) ask(g *game, request *Request, had *recall) (err error) {
 	typed := g.request
-	g.request.Throw, g.request.Deal = Throw{}, Deal{}
+	g.request.Throw, g.request.Deal, had.anyway = Throw{}, Deal{}, typed.Anyway
 	switch m.How {
 	case events.MendingSupply:
 		had.supply, had.supplying, request.Throw.Auto = typed.Throw, true, typed.Throw.Auto
@@ -143,7 +146,7 @@ func (m Mend) ask(g *game, request *Request, had *recall) (err error) {
 		typed.Why = request.Why
 	}
 	typed.Command, g.request.Why = m.Command, ""
-	*request, had.replaced, had.overruled = typed, true, nil
+	*request, had.replaced, had.overruled, had.anyway = typed, true, nil, false
 	return nil
 }
 
@@ -157,7 +160,7 @@ func (m Mend) readBack(request *Request, had *recall, recorded events.Part) erro
 		return err
 	}
 	dealt := had.noteRecorded(recorded.Events)
-	request.Throw.Auto = now.Throw.Auto
+	request.Throw.Auto, had.anyway = now.Throw.Auto, had.overrulesMore(overruledIn(recorded.Events))
 	switch m.How {
 	case events.MendingSupply:
 		had.supplying = true
@@ -165,7 +168,7 @@ func (m Mend) readBack(request *Request, had *recall, recorded events.Part) erro
 		request.Deal.Keep = now.Deal.Keep
 		request.Command, err = withBonus(request.Command, bonusOf(now.Command)-bonusOf(request.Command))
 	default:
-		*request, had.replaced, had.overruled = now, true, overruledIn(recorded.Events)
+		*request, had.replaced, had.overruled, had.anyway = now, true, overruledIn(recorded.Events), false
 	}
 	if m.Cards {
 		request.Deal.Cards = dealt
@@ -202,18 +205,24 @@ func isMendable(command Command) bool {
 }
 
 // cardsHeldBy lists the cards that these entries draw before the deck is next shuffled.
-func cardsHeldBy(later []act) (held []cards.Card) {
+// One that waits holds the cards that it had.
+func (r *retelling) cardsHeldBy(later []act) (held []cards.Card, err error) {
 	for _, a := range later {
+		if !a.Awaits.IsZero() {
+			if _, a, err = r.g.lastTold(a); err != nil {
+				return nil, err
+			}
+		}
 		for _, event := range a.Events {
 			switch e := event.Data.(type) {
 			case *events.CardsDrawn:
 				held = append(held, e.Cards...)
 			case *events.DeckShuffled:
-				return held
+				return held, nil
 			}
 		}
 	}
-	return held
+	return held, nil
 }
 
 // bonusOf returns the modifier that the GM typed for a command.

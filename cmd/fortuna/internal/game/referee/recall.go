@@ -22,6 +22,10 @@ type recall struct {
 	settled []events.ID
 	// turns is set only for an entry after the one that a mending names.
 	turns oldTurns
+	// raises means that it brought complications into play, and play went on from there.
+	raises bool
+	// anyway means that the mending which names it overrules the rules for it.
+	anyway bool
 
 	// earlier returns the rolls of earlier tellings, for a die that has come back.
 	earlier func() []fallenRoll
@@ -181,7 +185,19 @@ func (r *recall) reserve(id events.ID) {
 // overrules reports whether the GM lets this rule go: any rule under Anyway,
 // and in a command decided again those that they let go then.
 func (g *game) overrules(code refusal.Code) bool {
-	return g.request.Anyway || g.recall != nil && slices.Contains(g.recall.overruled, code)
+	return g.request.Anyway || g.recall != nil && (g.recall.anyway || slices.Contains(g.recall.overruled, code))
+}
+
+// overrulesMore reports whether any of these rules is one that the GM had not let go before.
+func (r *recall) overrulesMore(codes []refusal.Code) bool {
+	return slices.ContainsFunc(codes, func(code refusal.Code) bool { return !slices.Contains(r.overruled, code) })
+}
+
+// borrowReason gives a command with no reason the mending's, if that overrules a rule for it.
+func (g *game) borrowReason() {
+	if r := g.recall; r != nil && r.anyway && g.request.Why == "" && r.overrulesMore(g.overruled) {
+		g.request.Why = g.mending.request.Why
+	}
 }
 
 // luckOutcome returns a luck roll's outcome as it is on record, where the
@@ -219,8 +235,10 @@ func overruledIn(told []events.Event) []refusal.Code {
 }
 
 // decidedBefore reports whether the command has been accepted once, and so holds no typo.
-func (g *game) decidedBefore() bool { return g.recall != nil && !g.recall.replaced }
+func (g *game) decidedBefore() bool {
+	return g.recall != nil && (!g.recall.replaced || g.mending.onRecord != nil)
+}
 
 // retold reports whether a mending is deciding the command again. It then takes
 // the steps that it took before, and no others. A check gives it no such leave.
-func (g *game) retold() bool { return g.mending != nil && g.decidedBefore() }
+func (g *game) retold() bool { return g.mending != nil && !g.recall.replaced }

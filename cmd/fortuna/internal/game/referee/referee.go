@@ -53,16 +53,14 @@ func Decide(timeline *projections.Timeline, request Request, supplies Supplies) 
 		return decided, err
 	}
 	// A step that entries wait for is taken in its place before them, so that they come back.
-	for _, step := range timeline.State().Owed {
-		if step.Holds != 0 && !g.owes(withID(step.ID)) {
-			request.Command = Mend{How: events.MendingBefore, Entry: step.Holds, Command: g.request.Command}
-			if mended, err := newGame(timeline, request, supplies).decision(); err == nil {
-				return mended, nil
-			}
-			break
+	held, err := g.heldUp()
+	for _, entry := range held {
+		request.Command = Mend{How: events.MendingBefore, Entry: entry, Command: g.request.Command}
+		if mended, err := newGame(timeline, request, supplies).decision(); err == nil {
+			return mended, nil
 		}
 	}
-	return decided, nil
+	return decided, err
 }
 
 func newGame(timeline *projections.Timeline, request Request, supplies Supplies) *game {
@@ -144,6 +142,7 @@ func (g *game) play() error {
 			return err
 		}
 	}
+	g.borrowReason()
 	g.emitReasons()
 	if len(g.events) == 0 {
 		return nil

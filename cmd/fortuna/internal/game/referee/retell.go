@@ -23,6 +23,9 @@ type retelling struct {
 	state *projections.State
 	// awaited is the step that the latest waiting entry waits for.
 	awaited events.ID
+	// nextRound is an entry that began a round and now waits, as it was, with the step that it waits for.
+	nextRound *act
+	roundStep events.ID
 }
 
 // keep tells an entry as it was.
@@ -43,7 +46,7 @@ func (r *retelling) add(was act, part events.Part, named bool) error {
 }
 
 // retell decides a later command again. One that no longer applies is dropped.
-func (r *retelling) retell(a act) error {
+func (r *retelling) retell(a act, later []act) error {
 	if a.Dropped && a.Awaits.IsZero() {
 		return r.keep(a)
 	}
@@ -51,18 +54,24 @@ func (r *retelling) retell(a act) error {
 	if err != nil {
 		return err
 	}
+	// What was played while a round waited to begin belongs to the round before.
+	if had.turns.ofRound && r.nextRound != nil && (!r.nextRound.Dropped || a.Dropped) {
+		return r.add(a, events.Part{EntryRetold: events.EntryRetold{Dropped: true, Awaits: r.roundStep}}, false)
+	}
 	if recorded, checking := r.onRecord(a.Entry); checking {
 		had.noteIDs(recorded.Events)
 		had.noteClosed(recorded.Events)
 	}
+	had.raises = had.raises && isPlayedOn(later)
 	g := r.game(a.Entry, request, had)
 	part, err := r.decide(g)
 	why, refused := errors.AsType[*refusal.Error](err)
 	_, unreadable := errors.AsType[*dice.Error](err)
 	missing, short := isMissing(err)
 	switch {
+	case err == nil && len(part.Events) == 0:
+		part.Dropped, part.Awaits = true, r.blockedBy(nil)
 	case err == nil:
-		part.Dropped = len(part.Events) == 0
 	case refused && why.Code == refusal.DealtTwice, !refused && !unreadable && !short:
 		return err
 	case had.sealed:
@@ -74,6 +83,9 @@ func (r *retelling) retell(a act) error {
 		}
 	default:
 		part.Dropped, part.Awaits = true, r.blockedBy(why)
+	}
+	if had.turns.round != 0 && !part.Awaits.IsZero() && r.nextRound == nil {
+		r.nextRound, r.roundStep = &a, part.Awaits
 	}
 	return r.add(a, part, false)
 }
@@ -137,6 +149,33 @@ func (r *retelling) blockedBy(why *refusal.Error) events.ID {
 	return events.ID{}
 }
 
+// heldUp lists the waiting entries that a command, just decided, may belong before. An
+// entry waits for one step at a time, and so any other that is taken may be next in its way.
+func (g *game) heldUp() (held []int, err error) {
+	first := 0
+	for _, step := range g.timeline.State().Owed {
+		if step.Holds != 0 && !g.owes(withID(step.ID)) {
+			return []int{step.Holds}, nil
+		}
+		first = cmp.Or(first, step.Holds)
+	}
+	switch g.request.Command.(type) {
+	case Resolve, Skip, DealFight:
+	default:
+		return nil, nil
+	}
+	if first == 0 {
+		return nil, nil
+	}
+	_, live, err := g.timeline.Rewind(first)
+	for _, a := range actsOf(live...) {
+		if a.Lacks == "" && !a.Awaits.IsZero() && g.owes(withID(a.Awaits)) {
+			held = append(held, a.Entry)
+		}
+	}
+	return held, err
+}
+
 // onRecord returns an entry's part in the mending that is being checked, if one is.
 func (r *retelling) onRecord(number int) (part events.Part, checking bool) {
 	if r.g.onRecord == nil {
@@ -155,27 +194,16 @@ func (r *retelling) recallOf(a act) (request Request, had *recall, err error) {
 	if len(a.Events) == 0 && !a.Dropped {
 		return request, had, nil
 	}
-	asked, stood := a, a
-	if a.Dropped {
-		tellings, err := r.g.tellings(a)
-		if err != nil {
-			return request, nil, err
-		}
-		for _, telling := range slices.Backward(tellings) {
-			if telling.Command() != nil {
-				asked = telling
-			}
-			if !telling.Dropped {
-				stood = telling
-			}
-		}
+	asked, stood, err := r.g.lastTold(a)
+	if err != nil {
+		return request, nil, err
 	}
 	if asked.Command() == nil {
 		return request, nil, ErrNoCommand
 	}
 	had = newRecall(stood.kept().Events)
 	had.noteIDs(a.Events)
-	had.turns = turnsIn(stood.Events)
+	had.turns, had.raises = turnsIn(stood.Events), firstOf[*events.ComplicationArose](stood.Events).Data != nil
 	had.overruled = append(had.overruled, overruledIn(asked.Events)...)
 	had.sealed = firstOf[*events.SecretRollMade](stood.Events).Data != nil
 	// A command that waits in another's place has that one's dice.

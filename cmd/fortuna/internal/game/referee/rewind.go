@@ -65,6 +65,23 @@ func (g *game) tellings(a act) ([]act, error) {
 	return list, nil
 }
 
+// lastTold returns an entry's latest telling that has its command, and the latest in which it stood.
+func (g *game) lastTold(a act) (asked, stood act, err error) {
+	if asked, stood = a, a; !a.Dropped {
+		return asked, stood, nil
+	}
+	tellings, err := g.tellings(a)
+	for _, telling := range slices.Backward(tellings) {
+		if telling.Command() != nil {
+			asked = telling
+		}
+		if !telling.Dropped {
+			stood = telling
+		}
+	}
+	return asked, stood, err
+}
+
 // rewind begins a retelling from the stored entry that holds this one, and
 // returns its place there.
 func (g *game) rewind(number int) (*retelling, int, error) {

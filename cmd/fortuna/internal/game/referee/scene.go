@@ -81,8 +81,13 @@ func (Round) decide(g *game) error {
 // startRound starts a round of the chase, the fight or the scene, with what every round brings.
 func (g *game) startRound(number int) {
 	joker := g.jokerDrawn()
+	lapsed := slices.DeleteFunc(slices.Clone(g.Owed), func(o projections.Owed) bool {
+		return o.Kind != events.PurposeCards && !g.passesOver(o) || g.staysOwed(o)
+	})
 	g.emit(&events.RoundStarted{Round: number})
-	g.dropDeals()
+	for _, o := range lapsed {
+		g.drop(withID(o.ID))
+	}
 	if joker {
 		g.emit(&events.DeckShuffled{Reason: events.ShuffleJoker})
 	}

@@ -62,13 +62,15 @@ func (g *game) settlesOrder(o projections.Owed) bool {
 	return g.Fight.Combatant(o.By) != nil && (o.Kind == events.PurposeCards || o.Kind == events.PurposeSurprise)
 }
 
-func (g *game) holdsUpTurn(o projections.Owed) bool { return !CanWait(o.Kind) }
+func (g *game) holdsUpTurn(o projections.Owed) bool { return !CanWait(o.Kind) && !g.passesOver(o) }
 
 func (g *game) beginNextTurn() {
-	if g.owes(g.settlesOrder) {
+	if g.owes(g.awaitsOrder) {
 		return
 	}
-	g.beginOldTurn()
+	if g.beginOldTurn(); g.owes(g.settlesOrder) {
+		return
+	}
 	for _, p := range figures.FightOrder(&g.Public) {
 		if p.State == "" && g.Fight.Turn().IsZero() {
 			g.beginTurn(g.Character(p.Character))
@@ -116,10 +118,10 @@ func likeStep(step events.Step) func(projections.Owed) bool {
 
 // passTurn begins the next turn, or after the last a new round. Its cards and first turn are left to runFight.
 func (g *game) passTurn() {
-	g.forgoCards(g.settlesOrder)
+	g.forgoCards(g.awaitsOrder)
 	g.beginNextTurn()
 	g.endOldRound()
-	if g.Fight.Turn().IsZero() {
+	if g.Fight.Turn().IsZero() && (!g.owes(g.settlesOrder) || g.endedRound()) {
 		g.startRound(g.Fight.Round + 1)
 	}
 }
@@ -156,6 +158,9 @@ func (g *game) finishRound() error {
 	}
 	for round := g.Fight.Round; g.Fight.Round == round; {
 		g.setTurn(g.Fight.Turn(), events.TurnTaken)
+		if !g.endedRound() {
+			g.forgoCards(g.settlesOrder)
+		}
 		g.passTurn()
 	}
 	return nil

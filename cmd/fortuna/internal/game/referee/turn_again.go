@@ -3,7 +3,9 @@ package referee
 import (
 	"slices"
 
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
 	"github.com/fortuna/fortuna/events"
+	"github.com/fortuna/fortuna/projections"
 )
 
 // oldTurns is how a command passed the turn before a mending reached it. It
@@ -15,15 +17,19 @@ type oldTurns struct {
 	began            events.ID
 	// round is the round that it started, or 0.
 	round int
+	// ofRound means that it has a meaning only in its own round of a fight or a chase.
+	ofRound bool
 }
 
 func turnsIn(told []events.Event) (old oldTurns) {
 	for _, event := range told {
 		switch e := event.Data.(type) {
 		case *events.RoundStarted:
-			old = oldTurns{ended: old.ended, round: e.Round}
+			old = oldTurns{ended: old.ended, round: e.Round, ofRound: true}
+		case *events.ManeuverMade, *events.HelpGiven, *events.CardKept:
+			old.ofRound = true
 		case *events.TurnChanged:
-			switch {
+			switch old.ofRound = true; {
 			case e.After == events.TurnTaken && old.began.IsZero():
 				old.ended = append(old.ended, e.Character)
 			case e.Before == "" && e.After == events.TurnActing:
@@ -43,6 +49,50 @@ func (g *game) oldTurns() oldTurns {
 	return g.recall.turns
 }
 
+// passesOver reports whether a step is for the place in the order of someone who
+// had no part in this passing of the turn, such as a latecomer. It holds nothing up.
+func (g *game) passesOver(o projections.Owed) bool {
+	old := g.oldTurns()
+	if len(old.ended) == 0 && old.began.IsZero() && old.round == 0 || o.Holds != 0 || !g.settlesOrder(o) || g.overrules(refusal.StepsOwed) {
+		return false
+	}
+	return g.endedRound() || o.By != old.began && !slices.Contains(old.forfeited, o.By)
+}
+
+// endedRound reports whether this command ended the fight's round that is under way.
+func (g *game) endedRound() bool { return g.oldTurns().round == g.Fight.Round+1 }
+
+// staysOwed reports whether a latecomer's card, which was never dealt, is owed on into the next round.
+func (g *game) staysOwed(o projections.Owed) bool {
+	return g.passesOver(o) && o.Kind == events.PurposeCards && g.Character(o.By).Turn.Card == 0 && !g.cardAtHand(o.By, false) &&
+		!slices.ContainsFunc(g.recall.ids, func(old oldID) bool { return old.idKey == stepKey(o.Step) })
+}
+
+// awaitsOrder matches the steps that must be taken before this command can begin a turn.
+func (g *game) awaitsOrder(o projections.Owed) bool { return g.settlesOrder(o) && !g.passesOver(o) }
+
+// sitsOut reports whether a command that was played goes on without this participant's maneuver.
+func (g *game) sitsOut(p *projections.Participant) bool {
+	return !p.Maneuvered && g.retold() && !g.overrules(refusal.YetToManeuver)
+}
+
+// isPlayedOn reports whether any of these entries faces a complication or begins a round.
+func isPlayedOn(later []act) bool {
+	for _, a := range later {
+		for _, event := range a.Events {
+			switch e := event.Data.(type) {
+			case *events.RoundStarted:
+				return true
+			case *events.RollMade:
+				if e.Purpose == events.PurposeComplication {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
 // beginOldTurn gives the turn to whoever had it from this command, if they are still to act.
 func (g *game) beginOldTurn() {
 	old := g.oldTurns()
@@ -58,7 +108,7 @@ func (g *game) beginOldTurn() {
 
 // endOldRound passes the turns that are left, if this command started the next round.
 func (g *game) endOldRound() {
-	for g.oldTurns().round == g.Fight.Round+1 && !g.Fight.Turn().IsZero() {
+	for g.endedRound() && !g.Fight.Turn().IsZero() {
 		g.setTurn(g.Fight.Turn(), events.TurnTaken)
 		g.beginNextTurn()
 	}

@@ -167,29 +167,61 @@ func clipped(text string) string {
 	return text
 }
 
-// subjectOf returns the first one whom these events show acting, or acted on.
-func subjectOf(told []events.Event) events.ID {
+// subjectOf returns the first one whom these events show acting, or acted on. It is
+// zero where they are about the whole table, or do the same for several.
+func subjectOf(told []events.Event) (subject events.ID) {
+	var first events.Payload
 	for _, event := range told {
-		who, _, _ := event.Luck()
-		switch e := event.Data.(type) {
-		case *events.RollMade:
-			if who = e.By; who.IsZero() {
-				who = e.Against
-			}
-		case *events.CardsDrawn:
-			who = e.Character
-		case *events.ConditionChanged:
-			who = e.Character
-		case *events.CharacterEdited:
-			who = e.Character
-		case *events.BenniesChanged:
-			who = e.Character
-		}
-		if !who.IsZero() {
-			return who
+		who, all := about(event)
+		switch {
+		case first == nil && all:
+			return events.ID{}
+		case who.IsZero():
+		case first == nil:
+			first, subject = event.Data, who
+		case who != subject && sameDeed(first, event.Data):
+			return events.ID{}
 		}
 	}
-	return events.ID{}
+	return subject
+}
+
+// about returns whom an event shows acting or acted on, or that it is about all at the table.
+func about(event events.Event) (who events.ID, all bool) {
+	switch e := event.Data.(type) {
+	case *events.FightStarted, *events.FightEnded, *events.ChaseStarted, *events.ChaseEnded,
+		*events.RoundStarted, *events.SceneStarted, *events.HoursPassed:
+		return who, true
+	case *events.RollMade:
+		if e.By.IsZero() || e.Purpose == events.PurposeHelp {
+			return e.Against, false
+		}
+		return e.By, false
+	case *events.CardsDrawn:
+		return e.Character, false
+	case *events.ConditionChanged:
+		return e.Character, false
+	case *events.CharacterEdited:
+		return e.Character, false
+	case *events.BenniesChanged:
+		return e.Character, false
+	case *events.FightJoined:
+		return e.Character, false
+	case *events.FightLeft:
+		return e.Character, false
+	case *events.ChaseJoined:
+		return e.Character, false
+	case *events.ChaseLeft:
+		return e.Character, false
+	}
+	who, _, _ = event.Luck()
+	return who, false
+}
+
+func sameDeed(a, b events.Payload) bool {
+	one, rolled := a.(*events.RollMade)
+	other, rolledToo := b.(*events.RollMade)
+	return a.Type() == b.Type() && (!rolled || !rolledToo || one.Purpose == other.Purpose)
 }
 
 // Acts is a list of acts, in the order of their entries.

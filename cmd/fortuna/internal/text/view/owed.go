@@ -112,7 +112,9 @@ func holdsUpPlay(o projections.Owed) bool { return !referee.CanWait(o.Kind) }
 // playTasks returns the next move of a running chase or fight, unless owed steps hold it up.
 func (l Lang) playTasks(s *projections.State) []Task {
 	waits := slices.ContainsFunc(s.Owed, holdsUpPlay)
-	if task, ok := l.chaseTask(s); ok && (!waits || len(figures.YetToManeuver(&s.Public)) > 0) {
+	// A maneuver that a mending has left short of dice is not to be made anew.
+	short := slices.ContainsFunc(s.Owed, func(o projections.Owed) bool { return o.Lacks != "" })
+	if task, ok := l.chaseTask(s); ok && (!waits || !short && len(figures.YetToManeuver(&s.Public)) > 0) {
 		return []Task{task}
 	}
 	if s.Fight.Running() && !waits {

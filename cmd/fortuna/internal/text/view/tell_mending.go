@@ -28,7 +28,9 @@ func (t *teller) mended(e *events.EntryMended) {
 	mending := cmp.Or(t.moment.Mending, &sight.Mending{EntryMended: *e})
 	t.say(Span{t.mendingTitle(mending), ToneWarn})
 	for _, reason := range gather[*events.ReasonGiven](t, nil) {
-		t.reason(TonePlain, reason.data.Text)
+		if named := mending.Named(); named == nil || named.Now == nil || !givesReason(named.Now.Entry, reason.data.Text) {
+			t.reason(TonePlain, reason.data.Text)
+		}
 	}
 	inFull := func(change sight.Change) bool {
 		return change.Named || e.How == events.MendingRedo && len(mending.Changes) == 1 && change.Was == nil
@@ -52,6 +54,13 @@ func (t *teller) mended(e *events.EntryMended) {
 		marks := listOf(waiting, func(c sight.Change) string { return entryMark(c.Entry) })
 		t.detail(Span{t.F("%s wait for what is owed", "%s ждут своей очереди", marks), ToneWarn})
 	}
+}
+
+func givesReason(entry events.Entry, text string) bool {
+	return slices.ContainsFunc(entry.Events, func(e events.Event) bool {
+		reason, given := e.Data.(*events.ReasonGiven)
+		return given && reason.Text == text
+	})
 }
 
 func (l Lang) mendingTitle(m *sight.Mending) string {
@@ -133,7 +142,7 @@ func (t *teller) changeLine(c sight.Change) Line {
 	if c.Secret {
 		tone = ToneSecret
 	}
-	difference := onlyIf(was != now && now != headline, cmp.Or(was, "—")+" ⇒ "+cmp.Or(now, "—"))
+	difference := onlyIf(was != now && now != headline, l.difference(was, now))
 	if old := l.headline(*c.Was); old != headline && (difference == "" || was == "" || now == "") {
 		difference = l.F("was: %s", "было: %s", old)
 	}
@@ -142,6 +151,16 @@ func (t *teller) changeLine(c sight.Change) Line {
 		line.Spans = append(line.Spans, l.flip())
 	}
 	return line
+}
+
+func (l Lang) difference(was, now string) string {
+	switch {
+	case was == "":
+		return l.F("new: %s", "добавилось: %s", now)
+	case now == "":
+		return l.F("no longer: %s", "отпало: %s", was)
+	}
+	return was + " ⇒ " + now
 }
 
 // headline returns the first words of an entry's telling.
@@ -224,7 +243,7 @@ func (l Lang) harmDone(e *events.DamageTaken) string {
 	return l.T("no harm", "без последствий")
 }
 
-// firstDifference returns the first piece in which two tellings differ.
+// firstDifference returns the first piece of each telling that the other lacks.
 func firstDifference(was, now []Line) (before, after string) {
 	pieces := func(lines []Line) (list []string) {
 		for _, line := range lines {
@@ -232,15 +251,19 @@ func firstDifference(was, now []Line) (before, after string) {
 				list = append(list, span.Text)
 			}
 		}
-		return append(list, "")
+		return list
 	}
-	a, b := pieces(was), pieces(now)
-	for i := range min(len(a), len(b)) {
-		if a[i] != b[i] {
-			return a[i], b[i]
+	lacking := func(these, from []string) string {
+		for _, piece := range these {
+			if i := slices.Index(from, piece); i >= 0 {
+				from = slices.Delete(from, i, i+1)
+			} else if piece != "" {
+				return piece
+			}
 		}
+		return ""
 	}
-	return "", ""
+	return lacking(pieces(was), pieces(now)), lacking(pieces(now), pieces(was))
 }
 
 // recall gives the start of an entry that has gone, so that the GM sees what went.
