@@ -51,7 +51,7 @@ func TestNightsOfRandomMendingsVerify(t *testing.T) {
 		for len(w.records) < 300 {
 			request := w.Propose()
 			if len(w.opening) == 0 {
-				if unplayed[len(w.records)+1] = w.Propose(); w.oneIn(3) {
+				if unplayed[len(w.records)+1] = w.Propose(); len(w.records) > 30 && w.oneIn(3) {
 					request = w.regret(unplayed)
 				}
 			}

@@ -85,8 +85,9 @@ func (j *judge) checkPart(before *projections.Timeline, base *projections.State,
 				j.who = secret.By
 				j.rollMade(sight.Unsealed(secret))
 				j.shownRoll(sight.Unsealed(secret))
-				j.require(secret.Roll.Source != events.SourceFair && secret.Roll.Counter == 0, WrongSource)
+				// Kept dice may have fallen for an open roll, and so be fair.
 				if !j.kept(secret.Roll.Kept) {
+					j.require(secret.Roll.Source != events.SourceFair && secret.Roll.Counter == 0, WrongSource)
 					j.tally.Rolls.count(secret.Roll.Source)
 				}
 			}

@@ -128,7 +128,8 @@ func (j *judge) amount(state *projections.State, c *projections.Character, e *ev
 
 func (j *judge) rise(state *projections.State, rise int) {
 	j.require(rise >= 0, WrongAmount)
-	j.allowed(figures.RiseRefusal(&state.Public, rise) == "")
+	// A rise stands though a mending has ended the fight that allowed it.
+	j.allowed(j.retold || figures.RiseRefusal(&state.Public, rise) == "")
 }
 
 func (j *judge) grade(state *projections.State, c *projections.Character, e *events.LuckRolled, r *events.LuckRuling) {

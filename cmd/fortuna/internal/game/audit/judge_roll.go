@@ -91,8 +91,11 @@ func sameDie(a, b dice.Thrown) bool {
 func (j *judge) rollMade(e *events.RollMade) {
 	roll := &e.Roll
 	fumbled := j.sum(roll)
+	// A mending keeps a secret roll as it was, where its character has changed too much or is gone.
+	_, secret := j.entry.Events[j.index].Data.(*events.SecretRollMade)
+	asItWas := secret && roll.Kept != 0
 	// A final total is critical on the GM's word.
-	if roll.Given != events.GivenTotal && (roll.Critical || fumbled || roll.Natural == 1) {
+	if roll.Given != events.GivenTotal && !asItWas && (roll.Critical || fumbled || roll.Natural == 1) {
 		j.require(roll.Critical == j.critical(e, fumbled), WrongCritical)
 	}
 	backlash := e.Cast != nil && e.Cast.Backlash

@@ -60,7 +60,11 @@ func (g *game) newRoll(source events.Source, actor events.ID, plan Plan) (events
 
 // takeSupply makes the dice that were given for a waiting entry the command's own.
 func (g *game) takeSupply() {
-	if had := g.recall; had != nil && had.supply.pending() {
+	had := g.recall
+	if had == nil || !had.supplying {
+		return
+	}
+	if had.newDice = true; had.supply.pending() {
 		g.request.Throw, had.supply = had.supply, Throw{}
 	}
 }

@@ -43,11 +43,7 @@ func (r *recall) hasDice() bool {
 	if r == nil {
 		return false
 	}
-	return len(r.recorded) > 0 && r.newDice || slices.ContainsFunc(r.rolls, func(old fallenRoll) bool { return !figures.IsFlat(old.Roll) })
-}
-
-func (r *recall) rolledFor(actor events.ID) bool {
-	return slices.ContainsFunc(r.rolls, func(old fallenRoll) bool { return old.by == actor })
+	return r.newDice && slices.ContainsFunc(r.recorded, isTyped) || slices.ContainsFunc(r.rolls, func(old fallenRoll) bool { return !figures.IsFlat(old.Roll) })
 }
 
 func (r *recall) hasCards() bool { return r != nil && len(r.cards) > 0 }
@@ -55,11 +51,12 @@ func (r *recall) hasCards() bool { return r != nil && len(r.cards) > 0 }
 // tableGave reports whether dice that were typed with the command are yet to be
 // used. In a check, they are the table's new rolls on record.
 func (g *game) tableGave() bool {
-	typed := func(roll fallenRoll) bool {
-		return roll.Kept == 0 && roll.Source == events.SourceTable && !figures.IsFlat(roll.Roll)
-	}
 	r := g.recall
-	return g.request.Throw.pending() || r != nil && (slices.ContainsFunc(r.rolls, typed) || slices.ContainsFunc(r.recorded, typed))
+	return g.request.Throw.pending() || r != nil && (slices.ContainsFunc(r.rolls, isTyped) || slices.ContainsFunc(r.recorded, isTyped))
+}
+
+func isTyped(roll fallenRoll) bool {
+	return roll.Kept == 0 && roll.Source == events.SourceTable && !figures.IsFlat(roll.Roll)
 }
 
 // drawAgain readies the new draws on record for a check, which must ask for just

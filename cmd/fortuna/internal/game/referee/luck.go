@@ -146,12 +146,13 @@ func (l LuckCheck) answer(g *game, step events.Step) error {
 
 // mayRise applies the limits on a rise. The rise is secret, so an overruling
 // goes on record whether or not it was needed, and without saying which limit.
+// A mending lets a rise stand: a copy without the seal could not tell why it was dropped.
 func (g *game) mayRise(rise int) error {
 	if g.overrules(refusal.AnyRise) {
 		return g.forbid(true, &refusal.Error{Code: refusal.AnyRise})
 	}
 	broken := figures.RiseRefusal(&g.Public, rise)
-	return g.forbid(broken != "", &refusal.Error{Code: broken})
+	return g.forbid(broken != "" && !g.retold(), &refusal.Error{Code: broken})
 }
 
 func (l LuckCheck) owe(g *game, c *projections.Character) error {

@@ -73,6 +73,10 @@ func (l LuckAfter) decide(g *game) error {
 		}
 	}
 	landed := l.Dodge && made.Hit.IsZero() && ruling.Failure == nil && c.Hit != nil
+	if g.retold() && failed == nil {
+		// Whether there was a failed roll is sealed, so no mending may turn on it.
+		landed = landed && slices.Contains(g.recall.overruled, refusal.LuckOnDamage)
+	}
 	if err := g.forbid(landed, &refusal.Error{Code: refusal.LuckOnDamage}); err != nil {
 		return err
 	}
@@ -95,6 +99,9 @@ func (g *game) grade(ruling *events.LuckRuling, c *projections.Character, name t
 	if failure != nil {
 		failure.Repeat = g.Repeats(c, name)
 		ruling.Derived = luck.Failure(*failure).Grade()
+	} else if ruling.Stated == 0 && g.retold() {
+		// The failure is gone. To drop the call would tell that no grade was stated.
+		ruling.Stated = luck.Likely
 	}
 	ruling.Amount = luck.Cap(cmp.Or(ruling.Stated, ruling.Derived), failure != nil && failure.Critical, c.Edges)
 	return refuse(ruling.Amount == 0, &refusal.Error{Code: refusal.NeedsGrade})

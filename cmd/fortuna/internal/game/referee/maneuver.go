@@ -36,8 +36,8 @@ func (m Maneuver) decide(g *game) error {
 			return &refusal.Error{Code: refusal.AlreadyManeuvered, Name: g.Name(p.Character)}
 		}
 		list = []*projections.Participant{p}
-	} else if g.retold() && g.recall.hasDice() && !g.recall.borrowed {
-		list = slices.DeleteFunc(list, func(p *projections.Participant) bool { return !g.recall.rolledFor(p.Character) })
+	} else if g.retold() && !g.recall.borrowed {
+		list = slices.DeleteFunc(list, func(p *projections.Participant) bool { return !g.recall.maneuvered(p.Character) })
 	}
 	fromTable := g.request.Throw.pending() || len(g.request.Deal.Cards) > 0
 	if err := cmp.Or(

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"cmp"
+	"errors"
 	"reflect"
 	"slices"
 
@@ -74,6 +75,23 @@ func (m Mend) decide(g *game) error {
 	}
 	g.emitMending(r.voided, events.EntryMended{How: m.How, Entry: m.Entry}, r.now)
 	return nil
+}
+
+// errUnproven is a fault in the referee, and no refusal.
+var errUnproven = errors.New("the mending does not come out the same when it is decided again, so it was not made")
+
+// provenDecision is decision, which first checks a mending as verify will. One
+// that failed there would have an honest GM called a cheat for good.
+func (g *game) provenDecision() ([]events.Event, error) {
+	decided, err := g.decision()
+	entry := events.Entry{Number: g.number, Rules: Revision, Events: decided}
+	if err != nil || entry.Mended() == nil {
+		return decided, err
+	}
+	if again, err := Again(g.timeline, entry, g.supplies.Entry); err != nil || Differ(decided, again) >= 0 {
+		return nil, errUnproven
+	}
+	return decided, nil
 }
 
 // change decides the command that the mending names or puts in.

@@ -1,7 +1,6 @@
 package referee
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
@@ -31,6 +30,8 @@ type recall struct {
 	earlier func() []fallenRoll
 	// recorded holds the dice that a mending which is being checked threw anew.
 	recorded []fallenRoll
+	// fresh holds the IDs that it gave out anew.
+	fresh []oldID
 	// drawn holds the cards that the tool drew for what is being checked.
 	drawn []fallenCards
 	// closed holds the luck rolls on record whose seals this copy lacks.
@@ -59,7 +60,7 @@ func (r *recall) spare() []fallenRoll {
 // noteRecorded takes in what fell anew for the entry that a mending names, and
 // returns the cards that the table gave.
 func (r *recall) noteRecorded(told []events.Event) []cards.Card {
-	r.noteIDs(told)
+	r.noteFresh(told)
 	r.noteClosed(told)
 	rolls, draws := fallen(told)
 	if r.sealed && len(r.rolls) == 0 {
@@ -82,104 +83,6 @@ func newRecall(told []events.Event) *recall {
 		r.settled = append(r.settled, draw.Step)
 	}
 	return r
-}
-
-// idKey is what an ID is matched by, when a command is decided again.
-type idKey struct {
-	kind    events.Type
-	who     events.ID
-	purpose string
-	// detail tells apart several of one kind, such as the hits of one burst.
-	detail string
-}
-
-type oldID struct {
-	idKey
-	id   events.ID
-	used bool
-}
-
-// The IDs that are not an event's own.
-const (
-	stepID     events.Type = "step"
-	newcomerID events.Type = "newcomer"
-)
-
-func eventKey(data events.Payload) idKey {
-	key := idKey{kind: data.Type()}
-	switch e := data.(type) {
-	case *events.RollMade:
-		key.who, key.purpose, key.detail = e.By, string(e.Purpose), string(e.Step[:])+string(e.Against[:])
-	case *events.LuckRolled:
-		key.who, key.purpose = e.Character, string(e.Kind)
-	}
-	return key
-}
-
-func stepKey(step events.Step) idKey {
-	return idKey{kind: stepID, who: step.By, purpose: string(step.Kind), detail: string(step.Against[:])}
-}
-
-func newcomerKey(kind, name string) idKey {
-	return idKey{kind: newcomerID, purpose: kind, detail: name}
-}
-
-// noteIDs takes in the IDs of a telling, but for those that it has already.
-func (r *recall) noteIDs(told []events.Event) {
-	known := len(r.ids)
-	r.ids = slices.Grow(r.ids, len(told)+1)
-	note := func(key idKey, id events.ID) {
-		if !slices.ContainsFunc(r.ids[:known], func(old oldID) bool { return old.id == id }) {
-			r.ids = append(r.ids, oldID{idKey: key, id: id})
-		}
-	}
-	for _, event := range told {
-		note(eventKey(event.Data), event.ID)
-		switch e := event.Data.(type) {
-		case *events.StepOwed:
-			note(stepKey(e.Step), e.Step.ID)
-		case *events.CharacterAdded:
-			note(newcomerKey("character", e.Sheet.Name), e.Character)
-		case *events.VehicleAdded:
-			note(newcomerKey("vehicle", e.Sheet.Name), e.Vehicle)
-		}
-	}
-}
-
-// newID returns the ID that this thing had before, or else a new one. The only
-// one of its kind keeps its ID whatever its detail, as when a hit gets another
-// target or a name is spelt anew.
-func (g *game) newID(key idKey) events.ID {
-	if g.recall == nil {
-		return g.supplies.NewID()
-	}
-	var like *oldID
-	alike := 0
-	for i := range g.recall.ids {
-		old := &g.recall.ids[i]
-		if old.kind != key.kind || old.who != key.who || old.purpose != key.purpose {
-			continue
-		}
-		if like, alike = cmp.Or(like, old), alike+1; !old.used && old.detail == key.detail {
-			like, alike = old, 1
-			break
-		}
-	}
-	if alike != 1 || like.used {
-		return g.supplies.NewID()
-	}
-	like.used = true
-	return like.id
-}
-
-// reserve keeps an ID that is in use again from going to something else.
-func (r *recall) reserve(id events.ID) {
-	if r == nil {
-		return
-	}
-	for i := range r.ids {
-		r.ids[i].used = r.ids[i].used || r.ids[i].id == id
-	}
 }
 
 // overrules reports whether the GM lets this rule go: any rule under Anyway,

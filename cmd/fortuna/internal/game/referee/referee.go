@@ -4,6 +4,7 @@ package referee
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -48,7 +49,7 @@ func Decide(timeline *projections.Timeline, request Request, supplies Supplies) 
 		return nil, &refusal.Error{Code: refusal.NewerRules, N: timeline.Rules(), M: Revision}
 	}
 	g := newGame(timeline, request, supplies)
-	decided, err := g.decision()
+	decided, err := g.provenDecision()
 	if err != nil || g.rewrote {
 		return decided, err
 	}
@@ -56,8 +57,8 @@ func Decide(timeline *projections.Timeline, request Request, supplies Supplies) 
 	held, err := g.heldUp()
 	for _, entry := range held {
 		request.Command = Mend{How: events.MendingBefore, Entry: entry, Command: g.request.Command}
-		if mended, err := newGame(timeline, request, supplies).decision(); err == nil {
-			return mended, nil
+		if mended, err := newGame(timeline, request, supplies).provenDecision(); err == nil || errors.Is(err, errUnproven) {
+			return mended, err
 		}
 	}
 	return decided, err

@@ -59,7 +59,7 @@ func (r *retelling) retell(a act, later []act) error {
 		return r.add(a, events.Part{EntryRetold: events.EntryRetold{Dropped: true, Awaits: r.roundStep}}, false)
 	}
 	if recorded, checking := r.onRecord(a.Entry); checking {
-		had.noteIDs(recorded.Events)
+		had.noteFresh(recorded.Events)
 		had.noteClosed(recorded.Events)
 	}
 	had.raises = had.raises && isPlayedOn(later)
@@ -114,7 +114,7 @@ func (r *retelling) wait(a act, request Request, overruled []refusal.Code, missi
 	had := &recall{}
 	had.noteIDs(a.Events)
 	if recorded, checking := r.onRecord(a.Entry); checking {
-		had.noteIDs(recorded.Events)
+		had.noteFresh(recorded.Events)
 	}
 	g, step := r.game(a.Entry, request, had), missing.step
 	if !g.owes(func(o projections.Owed) bool { return o.ID == step && o.Holds == 0 }) {

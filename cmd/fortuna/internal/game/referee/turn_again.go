@@ -76,6 +76,12 @@ func (g *game) sitsOut(p *projections.Participant) bool {
 	return !p.Maneuvered && g.retold() && !g.overrules(refusal.YetToManeuver)
 }
 
+// maneuvered reports whether the command made this character's maneuvering roll.
+func (r *recall) maneuvered(id events.ID) bool {
+	key := eventKey(&events.RollMade{By: id, Purpose: events.PurposeManeuver})
+	return slices.ContainsFunc(r.ids, func(old oldID) bool { return old.idKey == key })
+}
+
 // isPlayedOn reports whether any of these entries faces a complication or begins a round.
 func isPlayedOn(later []act) bool {
 	for _, a := range later {
