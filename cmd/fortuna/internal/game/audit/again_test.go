@@ -85,9 +85,8 @@ func TestAnEntryMayLeaveOutNothingThatItsCommandGives(t *testing.T) {
 	overruled := r.ask(referee.Request{Command: referee.LuckCheck{Names: []string{"Oleg"}}, Throw: referee.Throw{Auto: true}, Anyway: true, Why: "a storm"})
 	require.Nil(t, verify(t, r.export(nil)).First())
 
-	withoutLast := func(e *events.Entry) { e.Events = slices.Delete(e.Events, len(e.Events)-2, len(e.Events)-1) }
 	for entry, edit := range map[int]func(*events.Entry){
-		all: withoutLast, overruled: withoutLast,
+		all: cut(1, 1), overruled: cut(1, 1),
 		drawn: func(e *events.Entry) {
 			step := events.Step{ID: r.id(), Kind: events.PurposeCards, By: r.state().Characters[0].ID, Count: 1}
 			e.Events = []events.Event{{ID: r.id(), Data: &events.StepOwed{Step: step}}, e.Events[len(e.Events)-1]}
