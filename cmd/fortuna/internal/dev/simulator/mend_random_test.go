@@ -71,3 +71,27 @@ func TestNightsOfRandomMendingsVerify(t *testing.T) {
 	t.Logf("%d entries verified, %d of them mendings", entries.Load(), mendings.Load())
 	require.Greater(t, mendings.Load(), entries.Load()/10)
 }
+
+func TestANotePutInChangesNothingAfterIt(t *testing.T) {
+	var compared atomic.Int64
+	eachSeed(t, 12, 1, func(w *watched) {
+		for len(w.records) < 400 {
+			request := w.Propose()
+			switch request.Command.(type) {
+			case referee.Mend, referee.Undo:
+				// An entry that waits may come back with any mending.
+				continue
+			}
+			if entry, _ := w.do(request); entry.Number == 0 || entry.Number%10 != 0 {
+				continue
+			}
+			number := len(w.records) + 1
+			decided, _ := w.Try(referee.Request{Command: referee.Mend{How: events.MendingBefore, Entry: max(1, number-10), Command: referee.Note{Text: "forgotten"}}})
+			for _, part := range (events.Entry{Number: number, Events: decided}).Parts() {
+				require.True(w.t, part.Entry == number || !slices.Contains(part.By, number), "entry %d is told otherwise: %s", part.Entry, text(w.t, part.EntryRetold))
+				compared.Add(1)
+			}
+		}
+	})
+	require.Greater(t, compared.Load(), int64(100))
+}

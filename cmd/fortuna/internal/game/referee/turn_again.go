@@ -56,7 +56,8 @@ func (g *game) passesOver(o projections.Owed) bool {
 	if len(old.ended) == 0 && old.began.IsZero() && old.round == 0 || o.Holds != 0 || !g.settlesOrder(o) || g.overrules(refusal.StepsOwed) {
 		return false
 	}
-	return g.endedRound() || o.By != old.began && !slices.Contains(old.forfeited, o.By)
+	// What the command itself takes still comes first.
+	return g.endedRound() || !slices.Contains(g.recall.settled, o.ID) && o.By != old.began && !slices.Contains(old.forfeited, o.By)
 }
 
 // endedRound reports whether this command ended the fight's round that is under way.
@@ -130,7 +131,8 @@ func (g *game) endOldTurn() (done bool) {
 		}
 	}
 	if old.round != 0 || old.began.IsZero() {
-		return old.round == 0 && len(old.ended) > 0
+		// A turn that cut into another's begins none when it ends.
+		return old.round == 0 && len(old.ended) > 0 && !slices.Contains(old.ended, g.Fight.Turn())
 	}
 	return g.Fight.Turn() == old.began || g.Fight.Combatant(old.began) == nil || g.Character(old.began).Out()
 }
