@@ -89,30 +89,42 @@ func (l *Ledger) expect(ctx context.Context, length int) error {
 
 // Compare reads both copies in full, trusting no cache, and calls yield with
 // each record that they agree on. It stops with a *DamageError where they
-// differ. It keeps the lock, so yield must not block. It checks the chain,
-// and leaves decoding and the seals to yield.
+// differ. It keeps the lock, so yield must not block. Where they agree, it
+// leaves the chain, decoding and the seals to yield.
 func (l *Ledger) Compare(ctx context.Context, yield func(events.Record) error) error {
 	if err := l.acquire(ctx); err != nil {
 		return err
 	}
+	defer l.pin()()
 	j := l.held.journal
 	second := bufio.NewReaderSize(io.NewSectionReader(j.file, 0, j.size), maxRecord)
 	n, step := 0, l.meter(l.held.head.Length)
-	err := l.scanStream(ctx, 1, l.held.head.Length, func(record events.Record) error {
+	var previous events.Record
+	err := l.held.stream.Read(ctx, 1, l.held.head.Length, func(record []byte) error {
 		n++
 		data, err := second.Peek(min(len(record), maxRecord))
 		if err != nil && !errors.Is(err, io.EOF) {
 			return l.diskError(err)
 		}
-		if behind := j.stuck && bytes.HasPrefix(record, data); !behind && !bytes.Equal(data, record) {
-			return &trouble.DamageError{Campaign: l.Name(), Kind: trouble.CopiesDiffer, Entry: n}
+		if len(record) == 0 || !bytes.Equal(data, record) {
+			chain := events.Chain{Length: n - 1}
+			if previous != nil {
+				chain.Head = previous.Hash()
+			}
+			if err := link(&chain, record); err != nil {
+				return trouble.Blame(l.Name(), n, err)
+			}
+			if behind := j.stuck && bytes.HasPrefix(record, data); !behind {
+				return &trouble.DamageError{Campaign: l.Name(), Kind: trouble.CopiesDiffer, Entry: n}
+			}
 		}
 		_, _ = second.Discard(len(data))
 		step(n)
+		previous = record
 		return yield(record)
 	})
 	if extra, _ := second.Peek(1); err == nil && len(extra) > 0 {
 		return &trouble.DamageError{Campaign: l.Name(), Kind: trouble.CopiesDiffer, Entry: n}
 	}
-	return err
+	return streamDamage(l.Name(), err)
 }

@@ -21,6 +21,8 @@ const (
 	manyBytes     = 2 << 20
 	batchMessages = 2000
 	batchBytes    = 4 << 20
+	// nearMessages is batch enough where a round trip costs nothing.
+	nearMessages = 400
 	// stall is how long a consumer may be silent before Get is asked instead.
 	stall = time.Second
 )
@@ -147,9 +149,15 @@ func (s *Stream) consume(ctx context.Context, from, to int, yield func([]byte) e
 		return from, nil
 	}
 	defer stop()
+	// One timer serves the whole read, where the library would make one for each message.
+	waiting, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	silence, patience := time.AfterFunc(stall, giveUp), jetstream.NextContext(waiting)
+	defer silence.Stop()
 	for ; from <= to; from++ {
-		data, ok := nextInOrder(messages, from)
-		if !ok {
+		silence.Reset(stall)
+		data, ok := nextInOrder(messages, from, patience)
+		if silence.Stop(); !ok {
 			break
 		}
 		if err := yield(data); err != nil {
@@ -159,8 +167,8 @@ func (s *Stream) consume(ctx context.Context, from, to int, yield func([]byte) e
 	return from, nil
 }
 
-func nextInOrder(messages jetstream.MessagesContext, sequence int) ([]byte, bool) {
-	msg, err := messages.Next(jetstream.NextMaxWait(stall))
+func nextInOrder(messages jetstream.MessagesContext, sequence int, patience jetstream.NextOpt) ([]byte, bool) {
+	msg, err := messages.Next(patience)
 	if err != nil {
 		return nil, false
 	}
@@ -191,6 +199,9 @@ func (s *Stream) subscribe(ctx context.Context, from, count int) (messages jetst
 	}
 	// A server with max_request_batch ignores a request for more.
 	batch := min(count, batchMessages, cmp.Or(consumer.CachedInfo().Config.MaxRequestBatch, batchMessages))
+	if s.conn.embedded != nil {
+		batch = min(batch, nearMessages)
+	}
 	messages, err = consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(batch, batchBytes))
 	if err != nil {
 		return nil, nil
