@@ -4,17 +4,19 @@ import (
 	"bytes"
 	"encoding"
 	"encoding/json"
+	"hash/maphash"
 	"reflect"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 )
 
 // quickReader fills a zero value from JSON as Encode spells it: keys in order,
 // with no space and no escape. It returns what follows the value. It refuses
 // nothing: at any other text it gives up, and the JSON library has the last
-// word. That way, reading a history takes a third of the time.
+// word. It is here for the speed of reading a long history.
 type quickReader func(text []byte, into reflect.Value) (rest []byte, ok bool)
 
 var quickReaders sync.Map
@@ -119,13 +121,33 @@ func stringReader(closed map[string]int) quickReader {
 	}
 	return textReader(func(text []byte, into reflect.Value) bool {
 		if closed == nil {
-			into.SetString(string(text))
+			into.SetString(shared(text))
 			return true
 		}
 		value, listed := values[string(text)]
 		into.SetString(value)
 		return listed
 	})
+}
+
+// texts remembers short ones, since the same names, traits and dice come again and again.
+var (
+	texts     [1024]atomic.Pointer[string]
+	textsSeed = maphash.MakeSeed()
+)
+
+func shared(text []byte) string {
+	const short = 32
+	if len(text) > short {
+		return string(text)
+	}
+	slot := &texts[maphash.Bytes(textsSeed, text)%uint64(len(texts))]
+	known := slot.Load()
+	if known == nil || *known != string(text) {
+		known = new(string(text))
+		slot.Store(known)
+	}
+	return *known
 }
 
 func readRaw(text []byte, into reflect.Value) ([]byte, bool) {

@@ -56,12 +56,12 @@ func (f *fold) cardsDrawn(e *events.CardsDrawn) {
 	if !e.Step.IsZero() {
 		f.remove(e.Step)
 	}
-	for _, card := range e.Cards {
-		if slices.Contains(f.Deck.Drawn, card) {
+	for i, card := range e.Cards {
+		if slices.Contains(f.Deck.Drawn, card) || slices.Contains(e.Cards[:i], card) {
 			f.fail(card.String() + " is not in the deck")
 		}
-		f.Deck.Drawn, f.Deck.Round = with(f.Deck.Drawn, card), with(f.Deck.Round, card)
 	}
+	f.Deck.Drawn, f.Deck.Round = with(f.Deck.Drawn, e.Cards...), with(f.Deck.Round, e.Cards...)
 	if e.Hand {
 		p := f.participant(e.Character)
 		p.Hand = with(p.Hand, e.Cards...)

@@ -78,10 +78,13 @@ func without[T any](list []T, drop func(T) bool) []T {
 	if !slices.ContainsFunc(list, drop) {
 		return list
 	}
-	if list = slices.DeleteFunc(slices.Clone(list), drop); len(list) > 0 {
-		return list
+	var kept []T
+	for i, item := range list {
+		if !drop(item) {
+			kept = append(slices.Grow(kept, len(list)-i), item)
+		}
 	}
-	return nil
+	return kept
 }
 
 // replaced puts item in place of the first that matches, or else at the end.

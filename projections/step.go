@@ -27,7 +27,7 @@ func (f *fold) steps(data events.Payload) bool {
 			f.fail("no such place among the owed steps")
 			break
 		}
-		f.Owed = slices.Insert(slices.Clone(f.Owed), e.Position, Owed{Step: e.Step, Cause: e.Cause})
+		f.Owed = slices.Concat(f.Owed[:e.Position], []Owed{{Step: e.Step, Cause: e.Cause}}, f.Owed[e.Position:])
 		f.markInjured(e.Step, true)
 		f.follow(e.Effect, Effect{Owed: e})
 	case *events.StepDropped:

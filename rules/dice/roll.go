@@ -89,9 +89,12 @@ func plus(a, b int64) int64  { return a + b }
 func minus(a, b int64) int64 { return a - b }
 func times(a, b int64) int64 { return a * b }
 
-// combine applies a lone value to each of the other side's results.
+// combine applies a lone value to each of the other side's results. It uses up a.
 func (r *roller) combine(a, b []int64, op func(a, b int64) int64) []int64 {
-	out := make([]int64, max(len(a), len(b)))
+	out := a
+	if len(b) > len(a) {
+		out = make([]int64, len(b))
+	}
 	for i := range out {
 		if out[i] = op(a[i%len(a)], b[i%len(b)]); outside(out[i], MaxTotal) {
 			r.fail(Error{Reason: TotalTooBig})
@@ -109,7 +112,8 @@ func (r *roller) term(t term) []int64 {
 		}
 		return totals
 	}
-	var rolled []candidate
+	rolled := make([]candidate, 0, 8)
+	r.dice = slices.Grow(r.dice, t.count+1)
 	for _, part := range t.parts {
 		from := len(r.dice)
 		value := r.sum(part)[0]

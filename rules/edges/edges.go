@@ -83,7 +83,7 @@ func All() []Edge { return append(Known(), namesOf[Edge](coreEdges())...) }
 
 // Is reports whether two spellings differ only in case, spacing or punctuation.
 func (e Edge) Is(other Edge) bool {
-	return e == other || term.Key(string(e)) == term.Key(string(other))
+	return term.Same(string(e), string(other))
 }
 
 // Requirements returns what a basic Edge needs without the core rules. Any other needs nothing.

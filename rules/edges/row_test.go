@@ -1,17 +1,19 @@
 package edges
 
 import (
+	"regexp"
+	"strings"
 	"testing"
-	"unicode"
 
 	"github.com/stretchr/testify/assert"
 )
 
-// A search of a sheet passes over every name that begins with another English letter.
-func TestEnglishSpellingsKeepTheirInitial(t *testing.T) {
+// A search of a sheet passes over every name that begins or ends with other English letters.
+func TestEnglishSpellingsBeginAndEndAlike(t *testing.T) {
+	ends := regexp.MustCompile(`^([a-z]{2}).*([a-z])$`)
 	for spelling, r := range edgeIndex() {
-		if first := rune(spelling[0]); first <= unicode.MaxASCII {
-			assert.Equal(t, unicode.ToLower(rune(r.name[0])), unicode.ToLower(first), spelling)
+		if got, want := ends.FindStringSubmatch(strings.ToLower(spelling)), ends.FindStringSubmatch(strings.ToLower(r.name)); got != nil && want != nil {
+			assert.Equal(t, want[1:], got[1:], spelling)
 		}
 	}
 }

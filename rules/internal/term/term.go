@@ -28,6 +28,14 @@ func Key(text string) string {
 	return strings.Join(strings.Fields(mapped), " ")
 }
 
+// Same reports whether two texts have one Key.
+func Same(a, b string) bool {
+	if isPlain(a) && isPlain(b) {
+		return strings.EqualFold(a, b)
+	}
+	return a == b || Key(a) == Key(b)
+}
+
 // isPlain reports whether text is ASCII letters with single spaces between, as most stored terms are.
 func isPlain(text string) bool {
 	for i := range len(text) {

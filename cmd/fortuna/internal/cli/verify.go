@@ -35,6 +35,7 @@ func runVerify(c *call) error {
 	if err != nil {
 		return err
 	}
+	defer moreBallast()()
 	found, secrets, err := book.Verify(c.ctx, c.viewer(), at, wanted)
 	if err != nil {
 		return err

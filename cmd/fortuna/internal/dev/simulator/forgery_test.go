@@ -125,13 +125,14 @@ func TestADraftEndsAsItsEventsFold(t *testing.T) {
 	eachSeed(t, 4, 1, func(w *watched) {
 		w.playTo(500)
 		var timeline projections.Timeline
+		var retrial referee.Retrial
 		for i, entry := range w.decoded() {
 			draft := timeline.State().Clone()
 			require.NoError(w.t, timeline.Apply(w.records[i], entry))
 			if len(entry.Voids()) > 0 || entry.Mended() != nil {
 				continue
 			}
-			decided, after, err := referee.AgainOn(draft, entry)
+			decided, after, err := retrial.Again(draft, nil, &entry, nil)
 			require.NoError(w.t, err)
 			if slices.EqualFunc(decided, entry.Events, func(a, b events.Event) bool { return a.ID == b.ID }) {
 				require.Equal(w.t, text(w.t, timeline.State()), text(w.t, after), "entry %d", entry.Number)

@@ -14,6 +14,9 @@ import (
 // in order, and must be closed.
 type panel struct {
 	recent recent
+	// retrial and scratch serve the entries that look back, which cannot wait for a worker.
+	retrial referee.Retrial
+	scratch scratch
 	// next is the run that is being gathered, or nil.
 	next    *run
 	runs    chan *run
@@ -27,10 +30,17 @@ type panel struct {
 type run struct {
 	// state is the run's own, and stands just before its first entry.
 	state   *projections.State
-	entries []*events.Entry
+	entries []ruling
 	size    int
 	// own is the memory of state, and drafts that of its copies.
 	own, drafts scratch
+	retrial     referee.Retrial
+}
+
+// ruling is an entry, and how much of it is decided again.
+type ruling struct {
+	*events.Entry
+	ruled Ruled
 }
 
 // spareRuns have been decided, and lend their memory to the next.
@@ -51,7 +61,7 @@ func (p *panel) rule(before *projections.Timeline, record events.Record, entry *
 	if len(entry.Voids()) > 0 || entry.Mended() != nil {
 		p.send()
 		p.recent.missed = false
-		decided, err := referee.Again(before, *entry, p.recent.entry)
+		decided, _, err := p.retrial.Again(p.scratch.copyOf(before.State()), before, entry, p.recent.entry)
 		if p.recent.missed {
 			return NotRuled
 		}
@@ -62,7 +72,7 @@ func (p *panel) rule(before *projections.Timeline, record events.Record, entry *
 		p.next = spareRuns.Get().(*run)
 		p.next.state = p.next.own.copyOf(before.State())
 	}
-	p.next.entries, p.next.size = append(p.next.entries, entry), p.next.size+len(record)
+	p.next.entries, p.next.size = append(p.next.entries, ruling{entry, ruled}), p.next.size+len(record)
 	if p.next.size >= batchSize {
 		p.send()
 	}
@@ -113,7 +123,7 @@ func (p *panel) close() wrongList {
 func (r *run) decide(note func(*Fault)) {
 	var draft *projections.State
 	for i, folded := 0, 0; i < len(r.entries); {
-		entry, fresh := r.entries[i], draft == nil
+		entry, fresh := r.entries[i].Entry, draft == nil
 		if fresh {
 			for ; folded < i; folded++ {
 				if r.state.ApplyPart(r.entries[folded].Parts()[0]) != nil {
@@ -122,9 +132,9 @@ func (r *run) decide(note func(*Fault)) {
 			}
 			draft = r.drafts.copyOf(r.state)
 		}
-		decided, after, err := referee.AgainOn(draft, *entry)
+		decided, after, err := r.retrial.Again(draft, nil, entry, nil)
 		fault := difference(&r.state.Public, entry, decided, err)
-		if draft = after; fault != nil || ruledOf(entry) != RuledInFull || !slices.EqualFunc(entry.Events, decided, sameID) {
+		if draft = after; fault != nil || r.entries[i].ruled != RuledInFull || !slices.EqualFunc(entry.Events, decided, sameID) {
 			draft = nil
 		}
 		// Nobody is accused on the word of a draft: a fault is found again on the state itself.

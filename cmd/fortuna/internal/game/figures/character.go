@@ -70,7 +70,11 @@ func IsLuckEdge(edge edges.Edge) bool {
 // LuckBonuses returns what a sheet's Edges add to luck rolls.
 func LuckBonuses(sheet *events.Sheet) []events.Modifier {
 	var modifiers []events.Modifier
+	wanted := effectsOn()[edges.LuckRoll].marks
 	for _, edge := range sheet.Edges {
+		if mark(edge)&wanted == 0 {
+			continue
+		}
 		if bonus := luck.Bonus(edge); bonus != 0 {
 			modifiers = append(modifiers, events.Modifier{Factor: events.FactorEdge, Edge: edge, Value: bonus})
 		}

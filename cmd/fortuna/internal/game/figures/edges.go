@@ -31,9 +31,9 @@ func Normal(held ...[]edges.Edge) []edges.Edge {
 
 // Holds reports whether a list has an Edge, under any spelling.
 func Holds(held []edges.Edge, edge edges.Edge) bool {
-	initials := initial(edge)
+	wanted := mark(edge)
 	for _, one := range held {
-		if initial(one)&initials == 0 {
+		if mark(one)&wanted == 0 {
 			continue
 		}
 		if normal, _ := one.Normal(); normal == edge {
@@ -43,16 +43,17 @@ func Holds(held []edges.Edge, edge edges.Edge) bool {
 	return false
 }
 
-// initial has a bit for the English letter that a name begins with, or else all
-// bits. No English spelling of an Edge begins with another letter, so it spares
-// a roll from looking up most of a sheet.
-func initial(edge edges.Edge) uint32 {
-	if edge != "" {
-		if letter := (edge[0] | 0x20) - 'a'; letter < 26 {
-			return 1 << letter
+// mark is a bit that stands for the first two English letters of a name and the
+// last, or else all bits. Every English spelling of an Edge has the same, which
+// spares a roll from looking up most of a sheet.
+func mark(name edges.Edge) uint64 {
+	if len(name) >= 2 {
+		first, second, last := (name[0]|0x20)-'a', (name[1]|0x20)-'a', (name[len(name)-1]|0x20)-'a'
+		if first < 26 && second < 26 && last < 26 {
+			return 1 << ((first*7 + second*3 + last) % 64)
 		}
 	}
-	return math.MaxUint32
+	return math.MaxUint64
 }
 
 // HasEdge reports whether the character holds an Edge, or has bought it for now.
@@ -67,46 +68,56 @@ type edgeEffect struct {
 	betters []edges.Edge
 }
 
-// effectsOn lists them by stat. A roll asks about several stats, and few Edges touch any one.
-var effectsOn = sync.OnceValue(func() map[edges.Stat][]edgeEffect {
+// statEffects is all that can touch one stat. A roll asks about several, and few Edges touch any one.
+type statEffects struct {
+	edges []edgeEffect
+	// marks has those of the Edges.
+	marks uint64
+	// hindered means that some Hindrance touches it.
+	hindered bool
+}
+
+var effectsOn = sync.OnceValue(func() map[edges.Stat]statEffects {
 	all, betters := edges.All(), map[edges.Edge][]edges.Edge{}
 	for _, edge := range all {
 		betters[edge.Replaces()] = append(betters[edge.Replaces()], edge)
 	}
-	byStat := map[edges.Stat][]edgeEffect{}
+	byStat := map[edges.Stat]statEffects{}
 	for _, edge := range all {
 		for _, effect := range edge.Effects() {
-			byStat[effect.On] = append(byStat[effect.On], edgeEffect{effect, edge, betters[edge]})
+			on := byStat[effect.On]
+			on.edges, on.marks = append(on.edges, edgeEffect{effect, edge, betters[edge]}), on.marks|mark(edge)
+			byStat[effect.On] = on
+		}
+	}
+	for _, hindrance := range edges.Hindrances() {
+		for _, effect := range hindrance.Effects() {
+			on := byStat[effect.On]
+			on.hindered = true
+			byStat[effect.On] = on
 		}
 	}
 	return byStat
 })
 
-// hindered has the stats that some Hindrance touches.
-var hindered = sync.OnceValue(func() map[edges.Stat]bool {
-	stats := map[edges.Stat]bool{}
-	for _, hindrance := range edges.Hindrances() {
-		for _, effect := range hindrance.Effects() {
-			stats[effect.On] = true
-		}
-	}
-	return stats
-})
-
 // Modifiers returns what a character's Edges and Hindrances do to a stat, in
 // these circumstances. named lists the Edges that the GM says apply. A value may be 0.
 func Modifiers(s *projections.Public, c *projections.Character, on edges.Stat, now edges.Circumstance, named ...edges.Edge) []events.Modifier {
-	core, due, initials := CoreRules(s), make([]*edgeEffect, 0, 16), uint32(0)
-	for effects, i := effectsOn()[on], 0; i < len(effects); i++ {
-		if e := &effects[i]; e.When&^now == 0 && (e.Basic || core) || e.When == edges.Named && slices.Contains(named, e.edge) {
-			due, initials = append(due, e), initials|initial(e.edge)
+	effects, touched := effectsOn()[on]
+	if !touched {
+		return nil
+	}
+	core, due, wanted := CoreRules(s), make([]*edgeEffect, 0, 16), uint64(0)
+	for i := range effects.edges {
+		if e := &effects.edges[i]; e.When&^now == 0 && (e.Basic || core) || e.When == edges.Named && slices.Contains(named, e.edge) {
+			due, wanted = append(due, e), wanted|mark(e.edge)
 		}
 	}
 	var list []events.Modifier
 	has := func(edge edges.Edge) bool { return HasEdge(c, edge) }
 	for _, held := range [][]edges.Edge{c.Edges, c.Turn.Bought} {
 		for i := 0; i < len(held) && len(due) > 0; i++ {
-			if initial(held[i])&initials == 0 {
+			if mark(held[i])&wanted == 0 {
 				continue
 			}
 			edge, _ := held[i].Normal()
@@ -119,7 +130,7 @@ func Modifiers(s *projections.Public, c *projections.Character, on edges.Stat, n
 			})
 		}
 	}
-	if !core || !hindered()[on] {
+	if !core || !effects.hindered {
 		return list
 	}
 	for _, hindrance := range c.Hindrances {

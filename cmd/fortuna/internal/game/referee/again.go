@@ -22,23 +22,53 @@ var ErrNoCommand = errors.New("the entry has no command")
 // events that [Differ] finds the same. Where its seals are closed, what they
 // decide is taken from its public part. earlier is as Supplies.Entry.
 func Again(timeline *projections.Timeline, entry events.Entry, earlier func(int) (events.Entry, error)) ([]events.Event, error) {
-	return newGame(timeline, Request{}, Supplies{Entry: earlier}).again(entry)
+	decided, _, err := new(Retrial).Again(timeline.State().Clone(), timeline, &entry, earlier)
+	return decided, err
 }
 
-// AgainOn is Again for an entry that voids nothing, with no copy of the state
-// before it. It uses that state up, and returns the one that the events leave.
-func AgainOn(before *projections.State, entry events.Entry) (decided []events.Event, after *projections.State, err error) {
-	// With no history to look back on, a command that needs one is refused.
-	g := &game{State: before, timeline: &noHistory, number: entry.Number, counters: map[events.ID]int{}}
-	g.supplies.Entry = func(int) (events.Entry, error) { return events.Entry{}, errors.New("the entry is no mending") }
-	decided, err = g.again(entry)
-	return decided, g.State, err
+// Retrial decides one entry after another again, in the same memory.
+type Retrial struct {
+	game   game
+	recall recall
+	// issued counts the IDs that were made up.
+	issued uint64
 }
 
 // noHistory is only ever read.
 var noHistory projections.Timeline
 
-func (g *game) again(entry events.Entry) (decided []events.Event, err error) {
+// Again is [Again] with no copy of the state before the entry. It uses that
+// state up, and returns the one that the events leave. The events last until
+// the next call. With no timeline, a command that looks back is refused.
+func (r *Retrial) Again(before *projections.State, timeline *projections.Timeline, entry *events.Entry, earlier func(int) (events.Entry, error)) (decided []events.Event, after *projections.State, err error) {
+	g := &r.game
+	if g.counters == nil {
+		g.counters = map[events.ID]int{}
+		g.supplies.Pick = func(int) int { return 0 }
+		g.supplies.NewID = func() (id events.ID) {
+			r.issued++
+			binary.BigEndian.PutUint64(id[8:], r.issued)
+			return id
+		}
+		g.supplies.NewSeed = func() events.Hash {
+			return sealOf(firstOf[*events.SessionStarted](g.onRecord.Events), events.SessionSeed{}).Seed
+		}
+	}
+	clear(g.counters)
+	*g = game{
+		State: before, timeline: timeline, number: entry.Number, onRecord: entry, recall: &r.recall,
+		supplies: g.supplies, counters: g.counters, events: g.events[:0],
+	}
+	if r.issued, g.supplies.Entry = 0, earlier; timeline == nil {
+		g.timeline = &noHistory
+		g.supplies.Entry = func(int) (events.Entry, error) { return events.Entry{}, errors.New("the entry is no mending") }
+	}
+	decided, err = g.again()
+	return decided, g.State, err
+}
+
+func (g *game) again() (decided []events.Event, err error) {
+	entry := g.onRecord
 	if entry.Command() == nil {
 		return nil, ErrNoCommand
 	}
@@ -49,21 +79,10 @@ func (g *game) again(entry events.Entry) (decided []events.Event, err error) {
 		}
 	}()
 	own := entry.Own()
-	g.events = make([]events.Event, 0, len(entry.Events))
 	if g.request, err = readBack(events.Part{Events: own}); err != nil {
 		return nil, err
 	}
-	issued := uint64(0)
-	g.supplies.Pick = func(int) int { return 0 }
-	g.supplies.NewID = func() (id events.ID) {
-		issued++
-		binary.BigEndian.PutUint64(id[8:], issued)
-		return id
-	}
-	g.supplies.NewSeed = func() events.Hash {
-		return sealOf(firstOf[*events.SessionStarted](entry.Events), events.SessionSeed{}).Seed
-	}
-	g.onRecord, g.recall = &entry, newRecall(own)
+	g.recall.renew(own)
 	if entry.Mended() != nil {
 		g.recordedParts = entry.Parts()
 	}

@@ -277,7 +277,7 @@ func withRaise(damage events.Damage) (events.Damage, error) {
 }
 
 func withDie(damage events.Damage, sides int) (events.Damage, error) {
-	expr, err := dice.Parse(fmt.Sprintf("%s+d%d!", damage.Dice, sides))
+	expr, err := parse(fmt.Sprintf("%s+d%d!", damage.Dice, sides))
 	damage.Dice = expr.String()
 	return damage, err
 }

@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
@@ -111,10 +112,10 @@ func (s *strike) plan() Plan {
 	plan := g.traitPlanWhen(s.one, s.skill, s.Using, now, s.named...)
 	die, _ := figures.Trait(s.one, s.skill)
 	if count := s.attackers * s.dice; plan.Dice.CanFumble() && s.one.Role != events.RoleGroup {
-		plan.Dice = mustParse("%ds%d", count, max(4, die.Sides))
+		plan.Dice = mustParse(fmt.Sprintf("%ds%d", count, max(4, die.Sides)))
 	} else {
 		// A group's members attack as Extras.
-		plan.Dice = mustParse("%de%d", count, max(4, die.Sides))
+		plan.Dice = mustParse(fmt.Sprintf("%de%d", count, max(4, die.Sides)))
 	}
 	if !s.weapon.Melee {
 		plan.add(events.FactorRange, s.record.Range.Penalty())

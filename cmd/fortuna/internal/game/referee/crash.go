@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -77,7 +78,7 @@ func (g *game) outOfControl(r result) error {
 // oweCollision owes a roll for the vehicle, and one for each of the occupants given.
 func (g *game) oweCollision(v *projections.Vehicle, speed int, occupants []events.ID, noControl bool) {
 	if count := harm.CollisionDice(speed); count > 0 {
-		g.oweImpact(v, occupants, &events.Damage{Dice: mustParse("%dd6!", count).String(), Speed: speed, NoControl: noControl})
+		g.oweImpact(v, occupants, &events.Damage{Dice: mustParse(fmt.Sprintf("%dd6!", count)).String(), Speed: speed, NoControl: noControl})
 	}
 }
 
@@ -148,7 +149,7 @@ func (g *game) hitCrew(v *projections.Vehicle, damage *events.Damage) error {
 }
 
 func (g *game) crewPlan(step events.Step) (Plan, error) {
-	return planFor(mustParse("d%d", step.Count)), nil
+	return planFor(mustParse(fmt.Sprintf("d%d", step.Count))), nil
 }
 
 func (g *game) crewRolled(r result) error {

@@ -58,18 +58,18 @@ func (d Damage) decide(g *game) error {
 
 // damageFor reads damage as typed, with the Strength of c, who may be nil.
 // Damage that falls with range is taken at its most.
-func damageFor(c *projections.Character, notation string, ap int) (*events.Damage, error) {
+func damageFor(c *projections.Character, text string, ap int) (*events.Damage, error) {
 	var strength dice.Die
 	if c != nil {
 		strength, _ = figures.Trait(c, traits.Strength)
 	}
-	notation, _ = combat.ByRange(notation, chase.Short)
-	expr, err := dice.ParseDamage(notation, strength)
+	text, _ = combat.ByRange(text, chase.Short)
+	expr, err := written{text: text, damage: true, strength: strength}.read()
 	return &events.Damage{Dice: expr.String(), AP: ap}, err
 }
 
 func (g *game) damagePlan(dealer events.ID, member int, damage *events.Damage) (Plan, error) {
-	expr, err := dice.Parse(damage.Dice)
+	expr, err := parse(damage.Dice)
 	plan := planFor(expr)
 	g.addJoker(&plan, dealer)
 	if c := figures.Member(g.Character(dealer), member); c != nil {

@@ -15,7 +15,7 @@ import (
 // PlanLuck returns the dice and modifiers of a character's luck roll.
 func PlanLuck(state *projections.State, c *projections.Character, bonus int) Plan {
 	notation, modifiers := figures.LuckDice(&state.Public, &c.Sheet)
-	plan := Plan{Dice: mustParse("%s", notation), Modifiers: modifiers, Fumbles: luck.Critical(1, c.Edges), luck: true}
+	plan := Plan{Dice: mustParse(notation), Modifiers: modifiers, Fumbles: luck.Critical(1, c.Edges), luck: true}
 	plan.add(events.FactorGM, bonus)
 	return plan
 }

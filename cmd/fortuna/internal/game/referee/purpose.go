@@ -6,7 +6,6 @@ import (
 
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
-	"github.com/fortuna/fortuna/rules/dice"
 	"github.com/fortuna/fortuna/rules/traits"
 )
 
@@ -94,7 +93,7 @@ func ruleTable() map[events.Purpose]rule {
 }
 
 func tablePlan(notation string) func(*game, events.Step) (Plan, error) {
-	return func(*game, events.Step) (Plan, error) { return planFor(mustParse("%s", notation)), nil }
+	return func(*game, events.Step) (Plan, error) { return planFor(mustParse(notation)), nil }
 }
 
 func traitStep(name traits.Name) func(*game, events.Step) (Plan, error) {
@@ -107,7 +106,7 @@ func traitStep(name traits.Name) func(*game, events.Step) (Plan, error) {
 // step that is no roll.
 func PlanStep(state *projections.State, step events.Step) (plan Plan, ok bool) {
 	if i := slices.IndexFunc(state.Owed, withID(step.ID)); i >= 0 && state.Owed[i].Lacks != "" {
-		lacking, err := dice.Parse(state.Owed[i].Lacks)
+		lacking, err := parse(state.Owed[i].Lacks)
 		return Plan{Dice: lacking}, err == nil
 	}
 	var err error

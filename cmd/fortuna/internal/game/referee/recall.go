@@ -73,7 +73,14 @@ func (r *recall) noteRecorded(told []events.Event) []cards.Card {
 
 // newRecall returns what a command's events hold of all that.
 func newRecall(told []events.Event) *recall {
-	r := &recall{overruled: overruledIn(told)}
+	r := new(recall)
+	r.renew(told)
+	return r
+}
+
+// renew makes r the recall of another command, in the memory that it has.
+func (r *recall) renew(told []events.Event) {
+	*r = recall{overruled: overruledIn(told), ids: r.ids[:0], settled: r.settled[:0]}
 	r.noteIDs(told)
 	r.rolls, r.cards = fallen(told)
 	for _, roll := range r.rolls {
@@ -82,7 +89,6 @@ func newRecall(told []events.Event) *recall {
 	for _, draw := range r.cards {
 		r.settled = append(r.settled, draw.Step)
 	}
-	return r
 }
 
 // overrules reports whether the GM lets this rule go: any rule under Anyway,

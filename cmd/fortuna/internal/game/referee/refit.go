@@ -120,7 +120,7 @@ func (g *game) refitResult(actor events.ID, old *fallenRoll, plan Plan) (roll ev
 // beyond names the dice that an expression has after those of an earlier one.
 // within is false unless it starts with all of those.
 func beyond(earlier string, expr dice.Expr) (extra []string, within bool) {
-	was, err := dice.Parse(earlier)
+	was, err := parse(earlier)
 	had, has := diceOf(was), diceOf(expr)
 	if err != nil || expr.Results() > 1 || len(had) > len(has) ||
 		!slices.EqualFunc(had, has[:len(had)], func(a, b dice.Thrown) bool { return a.Sides == b.Sides }) {
@@ -141,7 +141,7 @@ func (g *game) addDice(actor events.ID, kept Plan, names []string) ([]dice.Throw
 	if !g.recall.supplying {
 		return nil, &missingDice{actor, kept.step, notation}
 	}
-	plan := planFor(mustParse("%s", notation))
+	plan := planFor(mustParse(notation))
 	g.takeSupply()
 	throw := &g.request.Throw
 	if err := throw.asFaces(plan.Dice); err != nil {

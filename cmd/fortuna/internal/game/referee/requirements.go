@@ -15,7 +15,11 @@ import (
 // checkRequirements applies the rules of character building to a change. What
 // an earlier overruling let through is not asked again.
 func (g *game) checkRequirements(old, sheet *events.Sheet, creating bool, k SheetChanges) error {
-	for _, edge := range figures.Normal(sheet.Edges) {
+	for _, edge := range sheet.Edges {
+		edge, _ = edge.Normal()
+		if _, unmet := g.unmetBy(sheet, edge, false); !unmet {
+			continue
+		}
 		held := figures.Holds(old.Edges, edge)
 		anyRank := held || creating && g.On(events.SettingBornAHero)
 		why, unmet := g.unmetBy(sheet, edge, anyRank)

@@ -8,7 +8,6 @@ import (
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
-	"github.com/fortuna/fortuna/rules/dice"
 	"github.com/fortuna/fortuna/rules/edges"
 )
 
@@ -92,7 +91,7 @@ func (g *game) mayReroll(c *projections.Character) error {
 
 // rerollPlan repeats a roll's dice and modifiers, with Elan counted once.
 func (g *game) rerollPlan(c *projections.Character, old events.RollMade) (Plan, error) {
-	expr, err := dice.Parse(old.Roll.Dice)
+	expr, err := parse(old.Roll.Dice)
 	plan := Plan{Notation: old.Roll.Notation, Dice: expr, Target: old.Roll.Target, Trait: old.Trait, Fumbles: expr.CanFumble()}
 	if old.Trait != "" {
 		plan.Fumbles = figures.Fumbles(&g.Public, c)

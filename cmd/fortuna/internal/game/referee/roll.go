@@ -157,7 +157,7 @@ func (r Roll) subject(g *game) (*projections.Character, string, error) {
 }
 
 func isExpression(text string) bool {
-	_, err := dice.Parse(text)
+	_, err := parse(text)
 	return err == nil
 }
 
@@ -172,7 +172,7 @@ func namesTrait(c *projections.Character, what string) bool {
 }
 
 func expressionPlan(notation string) (Plan, error) {
-	expr, err := dice.Parse(notation)
+	expr, err := parse(notation)
 	if err != nil {
 		return Plan{}, err
 	}

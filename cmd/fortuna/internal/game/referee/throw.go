@@ -2,7 +2,6 @@ package referee
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
@@ -52,15 +51,6 @@ func planFor(expr dice.Expr) Plan {
 	plan := Plan{Dice: expr.Bare(), Fumbles: expr.CanFumble()}
 	plan.add(events.FactorDice, expr.Modifier())
 	return plan
-}
-
-// mustParse reads notation that the referee wrote itself.
-func mustParse(format string, args ...any) dice.Expr {
-	expr, err := dice.Parse(fmt.Sprintf(format, args...))
-	if err != nil {
-		panic(err)
-	}
-	return expr
 }
 
 func (t *Throw) pending() bool { return len(t.Faces)+len(t.Naturals)+len(t.Totals) > 0 }
@@ -169,7 +159,7 @@ func (p Plan) finish(roll events.Roll, naturals []int, critical []bool) events.R
 // Rethrow returns a recorded luck roll as it would be with other dice from the
 // table. The caller judges it.
 func Rethrow(roll events.Roll, throw Throw) (events.Roll, error) {
-	expr, err := dice.Parse(roll.Dice)
+	expr, err := parse(roll.Dice)
 	if err = cmp.Or(err, throw.check()); err != nil {
 		return events.Roll{}, err
 	}

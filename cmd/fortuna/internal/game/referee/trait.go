@@ -2,8 +2,8 @@ package referee
 
 import (
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/events"
@@ -49,9 +49,10 @@ func (g *game) traitPlanWhen(c *projections.Character, name traits.Name, using s
 		plan.add(events.FactorBiography, past.Bonus(name))
 	}
 	plan.Modifiers = append(plan.Modifiers, figures.EffectModifiers(c, name)...)
-	wounds := figures.WoundPenalty(&g.Public, c)
-	plan.add(events.FactorWounds, -wounds)
-	plan.cancel(wounds, given(edges.Wounds))
+	if wounds := figures.WoundPenalty(&g.Public, c); wounds != 0 {
+		plan.add(events.FactorWounds, -wounds)
+		plan.cancel(wounds, given(edges.Wounds))
+	}
 	plan.add(events.FactorFatigue, -min(c.Condition.Fatigue, 2))
 	if figures.Carrier(&g.Public, c.ID) != nil && g.Chase.Rough {
 		plan.add(events.FactorTerrain, -2)
@@ -60,19 +61,12 @@ func (g *game) traitPlanWhen(c *projections.Character, name traits.Name, using s
 	return plan
 }
 
-// parsedTraitDice holds the few expressions of trait rolls, since most entries plan one.
-var parsedTraitDice sync.Map
-
 func traitDice(sides int, wild bool) dice.Expr {
-	key, form := 2*sides, "e%d"
+	form := "e"
 	if wild {
-		key, form = key+1, "s%d"
+		form = "s"
 	}
-	expr, known := parsedTraitDice.Load(key)
-	if !known {
-		expr, _ = parsedTraitDice.LoadOrStore(key, mustParse(form, sides))
-	}
-	return expr.(dice.Expr)
+	return mustParse(form + strconv.Itoa(sides))
 }
 
 func (g *game) hasWildDie(c *projections.Character) bool {
