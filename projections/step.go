@@ -12,10 +12,10 @@ type Owed struct {
 	Cause events.ID
 	// Lucked means that luck has been called on to dodge this hit.
 	Lucked bool
-	// Holds is the first entry that a mending has left waiting for this step, or
-	// 0. Lacks is the dice that the entry needs, if that is what it waits for.
-	Holds int
-	Lacks string
+	// Waiting is the first entry that a mending has held up for this step, or 0.
+	// Lacks is the dice that the entry needs, if that is what it waits for.
+	Waiting int
+	Lacks   string
 }
 
 func (f *fold) steps(data events.Payload) bool {
@@ -42,9 +42,9 @@ func (f *fold) steps(data events.Payload) bool {
 	case *events.StepSkipped:
 		f.remove(e.Step.ID)
 	case *events.EntryRetold:
-		if i := slices.IndexFunc(f.Owed, func(o Owed) bool { return o.ID == e.Awaits && o.Holds == 0 }); i >= 0 {
+		if i := slices.IndexFunc(f.Owed, func(o Owed) bool { return o.ID == e.Awaits && o.Waiting == 0 }); i >= 0 {
 			f.Owed = slices.Clone(f.Owed)
-			f.Owed[i].Holds, f.Owed[i].Lacks = e.Entry, e.Lacks
+			f.Owed[i].Waiting, f.Owed[i].Lacks = e.Entry, e.Lacks
 		}
 	default:
 		return false

@@ -53,9 +53,9 @@ func (c *Campaign) Next() (events.Record, events.Entry, error) {
 
 // Refused reports whether err is a refusal, as opposed to a fault.
 func Refused(err error) bool {
-	_, byReferee := errors.AsType[*refusal.Error](err)
+	why, byReferee := errors.AsType[*refusal.Error](err)
 	_, byDice := errors.AsType[*dice.Error](err)
-	return byReferee || byDice
+	return byReferee && why.Code != refusal.Unproven || byDice
 }
 
 // Do decides a request and records its entry. The record is nil if it was

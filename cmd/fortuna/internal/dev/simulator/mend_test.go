@@ -20,7 +20,7 @@ import (
 
 var (
 	// bookkeeping is what a state holds of how it came about: entry numbers, and where dice fell.
-	bookkeeping = regexp.MustCompile(`(,"kept"|"Entry"|"LastEntry"|"Holds"):\d+`)
+	bookkeeping = regexp.MustCompile(`(,"kept"|"Entry"|"LastEntry"|"Waiting"):\d+`)
 	anyULID     = regexp.MustCompile(`"[0-9A-HJKMNP-TV-Z]{26}"`)
 )
 

@@ -97,7 +97,9 @@ func (j *judge) checkPart(before *projections.Timeline, base *projections.State,
 			j.sum(&data.Roll)
 			j.fairRoll(&data.Roll)
 		case *events.EntryMended:
-			j.tally.countMending(data.How)
+			if data.How == events.MendingUndo {
+				j.tally.Undos++
+			}
 		case *events.RollTurned:
 			j.who = data.Character
 			j.require(has(entry, func(e *events.LuckRolled) bool { return e.Character == j.who && e.Roll.Success && e.Of == data.Roll }), NotAllowed)

@@ -2,7 +2,6 @@ package audit
 
 import (
 	"slices"
-	"time"
 
 	"github.com/fortuna/fortuna/events"
 	"github.com/fortuna/fortuna/projections"
@@ -22,7 +21,6 @@ type Register struct {
 // Row is one event of a character's luck history, as its reader may see it.
 type Row struct {
 	Entry int
-	Time  time.Time
 	Event events.Event
 	// Why is the reason given, if there is one and it may be seen.
 	Why       string
@@ -89,7 +87,7 @@ func readRows(h History, n int, character events.ID, lens Lens) ([]Row, error) {
 }
 
 func newRow(h History, entry events.Entry, event events.Event) Row {
-	row := Row{Entry: entry.Number, Time: entry.Time, Event: event, UndoneBy: h.UndoneBy(entry.Number), CorrectedBy: h.CorrectedBy(entry.Number)}
+	row := Row{Entry: entry.Number, Event: event, UndoneBy: h.UndoneBy(entry.Number), CorrectedBy: h.CorrectedBy(entry.Number)}
 	for _, other := range entry.Events {
 		switch data := other.Data.(type) {
 		case *events.ReasonGiven:

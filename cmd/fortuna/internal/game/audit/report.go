@@ -53,18 +53,8 @@ type Tally struct {
 	// LuckChanges counts the luck events that were worked out again.
 	LuckChanges int
 	// StatedGrades counts the grades that rest on the GM's word.
-	StatedGrades                              int
-	Overrulings, Undos, Corrections, Mendings int
-}
-
-func (t *Tally) countMending(how events.Mending) {
-	switch how {
-	case events.MendingUndo:
-		t.Undos++
-	case events.MendingRedo, events.MendingSupply:
-	default:
-		t.Mendings++
-	}
+	StatedGrades                    int
+	Overrulings, Undos, Corrections int
 }
 
 // BySource counts rolls or draws by where they came from.

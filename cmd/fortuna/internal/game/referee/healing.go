@@ -135,11 +135,7 @@ func (h Hours) decide(g *game) error {
 	if err := within("number", h.Count, 1, hoursInDay); err != nil {
 		return err
 	}
-	passed := &events.HoursPassed{Hours: h.Count}
-	for _, c := range list {
-		passed.Only = append(passed.Only, c.ID)
-	}
-	g.emit(passed)
+	g.emit(&events.HoursPassed{Hours: h.Count, Only: idsOf(list)})
 	if len(list) == 0 {
 		list = g.inPlay(anyone)
 	}

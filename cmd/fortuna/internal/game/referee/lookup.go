@@ -141,6 +141,13 @@ func (g *game) characters(list []string) ([]*projections.Character, error) {
 	return found, nil
 }
 
+func idsOf(list []*projections.Character) (ids []events.ID) {
+	for _, c := range list {
+		ids = append(ids, c.ID)
+	}
+	return ids
+}
+
 // inPlay returns the characters, not retired, who pass a test.
 func (g *game) inPlay(test func(*projections.Character) bool) []*projections.Character {
 	var list []*projections.Character

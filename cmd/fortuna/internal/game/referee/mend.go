@@ -2,7 +2,6 @@ package referee
 
 import (
 	"cmp"
-	"errors"
 	"reflect"
 	"slices"
 
@@ -77,8 +76,8 @@ func (m Mend) decide(g *game) error {
 	return nil
 }
 
-// errUnproven is a fault in the referee, and no refusal.
-var errUnproven = errors.New("the mending does not come out the same when it is decided again, so it was not made")
+// errUnproven is a fault in the referee, told as a refusal so that the GM has a way on.
+var errUnproven error = &refusal.Error{Code: refusal.Unproven}
 
 // provenDecision is decision, which first checks a mending as verify will. One
 // that failed there would have an honest GM called a cheat for good.

@@ -48,7 +48,7 @@ func (g *game) supplyFor(match func(projections.Owed) bool) (_ Command, short bo
 	if i < 0 || g.mending != nil {
 		return nil, false
 	}
-	return Mend{How: events.MendingSupply, Entry: g.Owed[i].Holds}, true
+	return Mend{How: events.MendingSupply, Entry: g.Owed[i].Waiting}, true
 }
 
 func (r Resolve) decide(g *game) error {

@@ -117,7 +117,7 @@ func (r *retelling) wait(a act, request Request, overruled []refusal.Code, missi
 		had.noteFresh(recorded.Events)
 	}
 	g, step := r.game(a.Entry, request, had), missing.step
-	if !g.owes(func(o projections.Owed) bool { return o.ID == step && o.Holds == 0 }) {
+	if !g.owes(func(o projections.Owed) bool { return o.ID == step && o.Waiting == 0 }) {
 		step = g.owe(events.Step{Kind: events.PurposeMissingDice, By: missing.by})
 	}
 	part := events.Part{EntryRetold: events.EntryRetold{Dropped: true, Awaits: step, Lacks: missing.dice}}
@@ -154,10 +154,10 @@ func (r *retelling) blockedBy(why *refusal.Error) events.ID {
 func (g *game) heldUp() (held []int, err error) {
 	first := 0
 	for _, step := range g.timeline.State().Owed {
-		if step.Holds != 0 && !g.owes(withID(step.ID)) {
-			return []int{step.Holds}, nil
+		if step.Waiting != 0 && !g.owes(withID(step.ID)) {
+			return []int{step.Waiting}, nil
 		}
-		first = cmp.Or(first, step.Holds)
+		first = cmp.Or(first, step.Waiting)
 	}
 	switch g.request.Command.(type) {
 	case Resolve, Skip, DealFight:

@@ -114,11 +114,7 @@ func (d Days) decide(g *game) error {
 	if len(list) == 0 {
 		g.endFight()
 	}
-	passed := &events.DaysPassed{Days: d.Count}
-	for _, c := range list {
-		passed.Only = append(passed.Only, c.ID)
-	}
-	g.emit(passed)
+	g.emit(&events.DaysPassed{Days: d.Count, Only: idsOf(list)})
 	if len(list) == 0 {
 		list = g.inPlay(anyone)
 	}

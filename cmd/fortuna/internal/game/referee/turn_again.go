@@ -53,7 +53,7 @@ func (g *game) oldTurns() oldTurns {
 // had no part in this passing of the turn, such as a latecomer. It holds nothing up.
 func (g *game) passesOver(o projections.Owed) bool {
 	old := g.oldTurns()
-	if len(old.ended) == 0 && old.began.IsZero() && old.round == 0 || o.Holds != 0 || !g.settlesOrder(o) || g.overrules(refusal.StepsOwed) {
+	if len(old.ended) == 0 && old.began.IsZero() && old.round == 0 || o.Waiting != 0 || !g.settlesOrder(o) || g.overrules(refusal.StepsOwed) {
 		return false
 	}
 	// What the command itself takes still comes first.

@@ -13,6 +13,7 @@ const (
 	TooFarBack        Code = "too-far-back"
 	OlderEntry        Code = "older-entry"
 	CrossesCorrection Code = "crosses-correction"
+	Unproven          Code = "unproven"
 	NothingToRedo     Code = "nothing-to-redo"
 	CannotRedo        Code = "cannot-redo"
 )
