@@ -5,16 +5,14 @@ import (
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/events"
-	"github.com/fortuna/fortuna/projections"
 	"github.com/fortuna/fortuna/rules/chase"
 )
 
 // raiseComplications brings the kept clubs into play once every card is dealt.
+// Those that were played on from do not wait for a card that a mending has made owed.
 func (g *game) raiseComplications() {
-	awaited := func(p *projections.Participant) bool {
-		return g.awaitsCards(p) && (p.Maneuvered || g.recall == nil || !g.recall.raises)
-	}
-	if !g.Chase.Running() || slices.ContainsFunc(figures.StillIn(&g.Public), awaited) {
+	playedOn := g.recall != nil && g.recall.raises
+	if !g.Chase.Running() || !playedOn && slices.ContainsFunc(figures.StillIn(&g.Public), g.awaitsCards) {
 		return
 	}
 	for _, p := range figures.TurnOrder(&g.Public) {

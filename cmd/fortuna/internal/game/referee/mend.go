@@ -99,7 +99,8 @@ func (m Mend) change(r *retelling, named act, later []act) error {
 	if err != nil {
 		return err
 	}
-	had.turns, had.raises = oldTurns{}, had.raises && isPlayedOn(later)
+	had.turns = oldTurns{}
+	r.foreseeComplications(had, later)
 	recorded, checking := r.onRecord(named.Entry)
 	if checking {
 		err = m.readBack(&request, had, recorded)

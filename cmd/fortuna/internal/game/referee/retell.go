@@ -58,11 +58,11 @@ func (r *retelling) retell(a act, later []act) error {
 	if had.turns.ofRound && r.nextRound != nil && (!r.nextRound.Dropped || a.Dropped) {
 		return r.add(a, events.Part{EntryRetold: events.EntryRetold{Dropped: true, Awaits: r.roundStep}}, false)
 	}
+	r.foreseeComplications(had, later)
 	if recorded, checking := r.onRecord(a.Entry); checking {
 		had.noteFresh(recorded.Events)
 		had.noteClosed(recorded.Events)
 	}
-	had.raises = had.raises && isPlayedOn(later)
 	g := r.game(a.Entry, request, had)
 	part, err := r.decide(g)
 	why, refused := errors.AsType[*refusal.Error](err)

@@ -83,6 +83,29 @@ func (r *recall) maneuvered(id events.ID) bool {
 	return slices.ContainsFunc(r.ids, func(old oldID) bool { return old.idKey == key })
 }
 
+// foreseeComplications keeps a round's complication rolls with their steps. The
+// command may now be the one that completes the deal, and then owes the very
+// steps that a later one did.
+func (r *retelling) foreseeComplications(had *recall, later []act) {
+	had.raises = had.raises && isPlayedOn(later)
+	if !r.state.Chase.Running() {
+		return
+	}
+	for _, a := range later {
+		for _, event := range a.Events {
+			switch e := event.Data.(type) {
+			case *events.RoundStarted:
+				return
+			case *events.StepOwed:
+				key := stepKey(e.Step)
+				if e.Step.Kind == events.PurposeComplication && !slices.ContainsFunc(had.ids, func(old oldID) bool { return old.idKey == key }) {
+					had.ids = append(had.ids, oldID{idKey: key, id: e.Step.ID})
+				}
+			}
+		}
+	}
+}
+
 // isPlayedOn reports whether any of these entries faces a complication or begins a round.
 func isPlayedOn(later []act) bool {
 	for _, a := range later {
