@@ -23,6 +23,8 @@ type Campaign struct {
 	store store.Store
 	// file is the export that is being read, or nil.
 	file *file.Store
+	// dry means that no write of it will last.
+	dry bool
 }
 
 // New returns the campaign that s keeps. Closing it closes s.
@@ -41,13 +43,13 @@ func Open(ctx context.Context, home store.Home, name string) (*Campaign, error) 
 }
 
 // DryRun returns a campaign that goes on from c in memory: it takes any write,
-// and c is left as it is. It need not be closed.
+// and c is left as it is. Its fair dice are not the real ones. It need not be closed.
 func (c *Campaign) DryRun(ctx context.Context) (*Campaign, error) {
 	overlay, err := memory.Over(ctx, c.store)
 	if err != nil {
 		return nil, err
 	}
-	return &Campaign{Progress: c.Progress, Rules: c.Rules, store: overlay, file: c.file}, nil
+	return &Campaign{Progress: c.Progress, Rules: c.Rules, store: overlay, file: c.file, dry: true}, nil
 }
 
 // Name returns the campaign's name as it is stored.

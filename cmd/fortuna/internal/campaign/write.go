@@ -42,7 +42,14 @@ func Start(ctx context.Context, home store.Home, name string, w Writer, request 
 // the entry is in but cannot be told.
 func (c *Campaign) Do(ctx context.Context, w Writer, request referee.Request) (sight.Moment, error) {
 	w.Supplies.Entry = latest{ctx, c}.Entry
-	return c.record(ctx, w, func(t *projections.Timeline) ([]events.Event, error) { return referee.Decide(t, request, w.Supplies) })
+	return c.record(ctx, w, func(t *projections.Timeline) ([]events.Event, error) {
+		if state := t.State(); c.dry && state.Session.Phrase != "" {
+			// The session's own seed would show the coming dice, and leave no trace.
+			defer func(seed events.Hash) { state.Secret.Seed = seed }(state.Secret.Seed)
+			state.Secret.Seed = w.Supplies.NewSeed()
+		}
+		return referee.Decide(t, request, w.Supplies)
+	})
 }
 
 // record is the one write path: Do, for whatever decide returns.

@@ -13,7 +13,8 @@ import (
 // expandFailure turns the short forms that follow a failed roll or a hit into commands. It returns nil for any other line.
 //
 //	luck after [7]             by the one who has just failed
-//	benny reroll|soak|unshake  by the one whom it can only be for
+//	benny reroll|unshake       by the one whom it can only be for
+//	benny soak                 by the last wounded of those who can
 //	misfire, ricochet NAME     the pick that is owed
 func (p *prompt) expandFailure(words []string) ([]string, Guard) {
 	s := p.shown.State
@@ -49,7 +50,9 @@ func (s Scene) meantBy(command string) (meant *projections.Character) {
 		case "benny reroll":
 			fits = justRolled(c)
 		case "benny soak":
-			fits = referee.CanSoak(s.State, c)
+			if referee.CanSoak(s.State, c) && (meant == nil || c.Hit.Taken.Cause.Compare(meant.Hit.Taken.Cause) > 0) {
+				meant = c
+			}
 		case "benny unshake":
 			fits = c.Condition.Shaken > 0 && c.Role.WildCard() && s.State.Fight.Running() && s.State.Fight.Turn() == c.ID
 		}

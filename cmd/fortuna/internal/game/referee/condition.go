@@ -115,8 +115,12 @@ func (u Unshake) decide(g *game) error {
 		return owedBy(c.ID, events.PurposeUnshake)(o) && (member == 0 || o.Member == 0 || o.Member == member)
 	})
 	step.Member = cmp.Or(member, step.Member)
-	inChase := figures.Carrier(&g.Public, c.ID) != nil
-	if err := cmp.Or(needShaken(figures.Member(c, member)), g.forbid(inChase && !owed, &refusal.Error{Code: refusal.UnshakeLater, Name: c.Name})); err != nil {
+	later := &refusal.Error{Code: refusal.UnshakeLater, Name: c.Name}
+	inChase, inFight := figures.Carrier(&g.Public, c.ID) != nil, g.Fight.Combatant(c.ID) != nil
+	if inFight {
+		later.Name, later.N = figures.MemberName(c.Name, member), g.Fight.Round
+	}
+	if err := cmp.Or(needShaken(figures.Member(c, member)), g.forbid((inChase || inFight) && !owed, later)); err != nil {
 		return err
 	}
 	step.Kind, step.By = events.PurposeUnshake, c.ID

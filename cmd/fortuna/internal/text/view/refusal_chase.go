@@ -87,5 +87,8 @@ var chaseRefusals = []refusalWording{
 	{code: refusal.UnshakeLater,
 		cause:  Text{"In a chase, {name} rolls to recover after the next maneuvering roll.", "{name}: в погоне из шока выходят после следующего манёвра."},
 		remedy: Text{"A Benny works now: `benny unshake {name}`", "За фишку можно сразу: `benny unshake {name}`"},
-		rule:   Text{"recovery follows the maneuver", "выход из шока — после манёвра"}},
+		rule:   Text{"recovery is rolled once a round", "выход из шока — раз в раунд"},
+		special: &specialWording{when: func(e *refusal.Error) bool { return e.N > 0 },
+			cause:  Text{"In a fight, {name} rolls to recover once, as their turn begins.", "{name}: в бою из шока выходят одним броском, в начале своего хода."},
+			remedy: Text{"A Benny works now: `benny unshake {name}`", "За фишку можно сразу: `benny unshake {name}`"}}},
 }

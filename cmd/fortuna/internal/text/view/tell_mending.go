@@ -191,7 +191,7 @@ func (l Lang) gist(m sight.Moment) string {
 		case *events.LuckRolled:
 			facts = append(facts, whose(e.Character, outcome(e.Roll, e.Kind != luck.Recovery)))
 		case *events.DamageTaken:
-			facts = append(facts, l.harmDone(e))
+			facts = append(facts, l.harmDone(e, m.After.Character(e.Target) != nil))
 		case *events.CardsDrawn:
 			facts = append(facts, l.Cards(e.Cards))
 		}
@@ -233,14 +233,16 @@ func (l Lang) leftOwed(m sight.Moment) string {
 	return onlyIf(len(steps) > 0, l.F("owed: %s", "на очереди %s", strings.Join(steps, ", ")))
 }
 
-func (l Lang) harmDone(e *events.DamageTaken) string {
+func (l Lang) harmDone(e *events.DamageTaken, toCharacter bool) string {
 	switch {
 	case e.Wounds > 0:
 		return l.Wounds(e.Wounds)
+	case e.Amount >= e.Toughness && toCharacter && !e.Manual:
+		return l.T("Shaken", "в шоке")
 	case e.Amount >= e.Toughness:
 		return l.T("no wound", "без ранений")
 	}
-	return l.T("no harm", "без последствий")
+	return l.T("no effect", "без последствий")
 }
 
 // firstDifference returns the first piece of each telling that the other lacks.

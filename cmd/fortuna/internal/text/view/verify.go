@@ -108,7 +108,7 @@ func (l Lang) reach(r *audit.Report) []fact {
 			tally(r.Rolls.Table, "rolls made at the table", "бросков за столом")+
 				onlyIf(r.BareResults > 0, l.F(" (%d with no faces on record)", " (из них записан только результат: %d)", r.BareResults)),
 			tally(r.Draws.Table, "draws made at the table", "раздач за столом"),
-			tally(r.Rolls.Random+r.Draws.Random, "the tool's rolls and draws with no players' phrase", "бросков и раздач программы без фразы игроков"),
+			tally(r.Rolls.Random+r.Draws.Random, "the tool's rolls and draws outside fair dice", "бросков и раздач программы помимо честных кубиков"),
 			tally(r.StatedGrades, "grades that rest on the GM's word", "степеней события со слов ведущего"),
 			tally(r.Hand.Count(stats.Adjustment), "the GM's adjustments of luck", "поправок ведущего к удаче")),
 		newFact(l.T("On record", "В истории"), joinFilled(", ",
