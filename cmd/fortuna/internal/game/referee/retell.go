@@ -63,14 +63,18 @@ func (r *retelling) retell(a act, later []act) error {
 		had.noteFresh(recorded.Events)
 		had.noteClosed(recorded.Events)
 	}
-	g := r.game(a.Entry, request, had)
+	g, counters := r.game(a.Entry, request, had), r.g.counters
 	part, err := r.decide(g)
+	cleared := slices.IndexFunc(r.state.Owed, func(o projections.Owed) bool { return o.Waiting != 0 && !g.owes(withID(o.ID)) })
 	why, refused := errors.AsType[*refusal.Error](err)
 	_, unreadable := errors.AsType[*dice.Error](err)
 	missing, short := isMissing(err)
 	switch {
 	case err == nil && len(part.Events) == 0:
 		part.Dropped, part.Awaits = true, r.blockedBy(nil)
+	case err == nil && cleared >= 0:
+		// It waits too: with the step gone, nothing would bring back the entries before it.
+		part, r.g.counters = events.Part{EntryRetold: events.EntryRetold{Dropped: true, Awaits: r.state.Owed[cleared].ID}}, counters
 	case err == nil:
 	case refused && why.Code == refusal.DealtTwice, !refused && !unreadable && !short:
 		return err
