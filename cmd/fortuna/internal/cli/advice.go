@@ -45,8 +45,12 @@ func (c *call) advise(m sight.Moment) {
 			c.adviseOnAdvance(m.After, old, e.Sheet)
 		case *events.SecretRollMade:
 			if secret, open := event.Secret.(*events.SecretRoll); open && secret.Trait != "" && !secret.Roll.Success {
-				c.hint(l.F("Bennies and luck pass over a secret roll. To call on luck for it: %s", "Тайный бросок не перебросить за фишку, и удача сама его не найдёт. Положиться на удачу: %s",
-					c.suggest("luck", "after", m.After.Name(secret.By), "--missed", strconv.Itoa(max(1, secret.Roll.Target-secret.Roll.Total)))))
+				call := c.suggest("luck", "after", m.After.Name(secret.By), "--missed", strconv.Itoa(max(1, secret.Roll.Target-secret.Roll.Total)))
+				if m.After.On(events.SettingBennies) {
+					c.hint(l.F("Bennies and luck pass over a secret roll. To call on luck for it: %s", "Тайный бросок не перебросить за фишку. Положиться на удачу после него: %s", call))
+				} else {
+					c.hint(l.F("To call on luck for a secret roll: %s", "Положиться на удачу после тайного броска: %s", call))
+				}
 			}
 		default:
 			c.adviseOnPlay(m.After, e)

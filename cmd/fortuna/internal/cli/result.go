@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/figures"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/referee"
+	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/input/grammar"
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/input/names"
 	"github.com/fortuna/fortuna/events"
@@ -43,6 +46,31 @@ func (c *call) takeResult() error {
 		c.args = nil
 	}
 	return c.flags.Set(rolledFlag.name, result)
+}
+
+// resultForName rewords the refusal of a line such as "benny soak 5", whose result was taken for a name.
+func (c *call) resultForName(err error) error {
+	why, refused := errors.AsType[*refusal.Error](err)
+	if !refused || why.Code != refusal.NoSuchCharacter || len(c.args) != 1 || why.Name != c.arg(0) {
+		return err
+	}
+	rolls := c.command.form.Placeholder(0) == "NAME" && slices.Contains(grammar.FlagNames(c.command.form.Flags), rolledFlag.name)
+	if _, number := grammar.ParseNumber(c.arg(0)); !number || !rolls {
+		return err
+	}
+	r, unread := c.read()
+	if unread != nil {
+		return unread
+	}
+	l, s, problem := c.lang, r.State(), c.problem(err)
+	problem.Cause = l.T("It is not clear whose roll this is.", "Непонятно, чей это бросок.")
+	problem.Remedy = l.F("Put the name first: %s NAME %s", "Сначала наберите имя: %s ИМЯ %s", c.suggest(strings.Fields(c.command.name)...), c.arg(0))
+	canSoak := func(who projections.Character) bool { return referee.CanSoak(s, &who) }
+	if c.command.name == "benny soak" && !c.has(soakVehicleFlag) && !c.has(beforeFlag) && !c.has(insteadFlag) && !slices.ContainsFunc(s.Characters, canSoak) {
+		problem.Cause = l.T("Nobody can Soak now.", "Сейчас никто не может поглотить ранения.")
+		problem.Remedy = l.T("A Soak takes a Benny, and comes right after the wounds, before any other roll.", "Поглощают за фишку, сразу после ранения и до других бросков.")
+	}
+	return &failure{Problem: problem, code: exitCode(err)}
 }
 
 // endsPowerName reports whether the last number belongs to a power's name, as in "Bolt 2".

@@ -69,7 +69,7 @@ func (c *call) write(command referee.Command) error {
 	}
 	m, err := book.Do(c.ctx, c.writer(), request)
 	if c.noteRecorded(m); err != nil {
-		return err
+		return c.resultForName(err)
 	}
 	defer c.backUpAfter(m)
 	if c.on(dryRunFlag) {

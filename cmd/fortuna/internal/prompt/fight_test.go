@@ -73,6 +73,7 @@ func TestAnAttackOutOfTurnNeedsBothNames(t *testing.T) {
 func TestThePromptSaysWhoseTurnItIs(t *testing.T) {
 	text := func(owed ...events.Step) string { return fightPrompt(owed...).shown.promptText(view.English) }
 	assert.Equal(t, " · fight 2 · Vera", text())
+	assert.Equal(t, " · fight 2 · Vera?", text(events.Step{By: events.ID{1}, Kind: events.PurposeDamage}))
 	assert.Equal(t, " · fight 2 · Vera · Thugs.2?", text(events.Step{By: events.ID{7}, Member: 2, Kind: events.PurposeUnshake}))
 	assert.Equal(t, " · fight 2 · Vera · cards?", text(events.Step{By: events.ID{2}, Kind: events.PurposeCards}))
 }

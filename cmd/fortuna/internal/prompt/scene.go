@@ -42,7 +42,12 @@ func (s Scene) promptText(l view.Lang) string {
 		parts = append(parts, l.F("round %d", "раунд %d", s.State.Scene.Round))
 	}
 	if len(s.State.Owed) > 0 {
-		parts = append(parts, s.awaited(l)+"?")
+		// Whoever has the turn is named once.
+		awaited := s.awaited(l)
+		if last := len(parts) - 1; last > 0 && parts[last] == awaited {
+			parts = parts[:last]
+		}
+		parts = append(parts, awaited+"?")
 	}
 	return strings.Join(parts, " · ")
 }

@@ -28,3 +28,12 @@ func TestAHouseCampaignIsServedInItsOwnWords(t *testing.T) {
 		assert.NotContains(t, page, "ru-x-house")
 	}
 }
+
+func TestAFightWithoutToughnessHasNoLabelForIt(t *testing.T) {
+	g := newTable(t)
+	g.play(referee.Set{Setting: events.SettingHarm, Value: "manual"}, referee.AddCharacter{Name: "Ada"}, extra("Thug"),
+		referee.StartSession{}, referee.StartFight{Names: []string{"Thug"}})
+	page := g.serve().player().page("")
+	assert.Contains(t, page, `<span class="label">Parry</span>&nbsp;2</p>`)
+	assert.NotContains(t, page, `<span class="label">Toughness</span>&nbsp;</p>`)
+}

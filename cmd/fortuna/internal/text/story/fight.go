@@ -13,6 +13,8 @@ type fight struct {
 	title string
 	// rounds is 0 where nobody counted them.
 	rounds int
+	// idle means that the latest round has begun, and nobody has acted in it.
+	idle bool
 	// resumed means that it began before what is being told.
 	resumed  bool
 	fighters []events.ID
@@ -45,7 +47,11 @@ func (n *Narrator) hearFight(event events.Event) {
 	}
 	switch e := event.Data.(type) {
 	case *events.RoundStarted:
-		f.rounds = e.Round
+		f.rounds, f.idle = e.Round, true
+	case *events.TurnChanged:
+		f.idle = f.idle && e.After != events.TurnTaken
+	case *events.DamageTaken:
+		f.idle = false
 	case *events.FightJoined:
 		n.enlist(e.Character)
 		f.gone = slices.DeleteFunc(f.gone, func(id events.ID) bool { return id == e.Character })
@@ -56,10 +62,15 @@ func (n *Narrator) hearFight(event events.Event) {
 	case *events.MemberLeft:
 		f.toll(e.Character).leaving = true
 	case *events.FightEnded:
+		// Passing the last turn begins a round, which may never be played.
+		if f.idle && f.rounds > 1 {
+			f.rounds--
+		}
 		n.endFight()
 	case *events.CardKept:
 		n.enlist(e.Character)
 	case *events.RollMade:
+		f.idle = false
 		if e.Attack != nil || e.Purpose == events.PurposeDamage {
 			n.enlist(e.By, e.Against)
 			f.clashes = appendNew(f.clashes, [2]events.ID{e.By, e.Against})

@@ -10,9 +10,9 @@ import (
 var bennyUses = map[events.BennyReason]Text{
 	events.BennyReroll:  {"on a reroll", "на переброс"},
 	events.BennySoak:    {"on a Soak roll", "на проверку на прочность"},
-	events.BennyUnshake: {"to recover from Shaken", "чтобы выйти из шока"},
+	events.BennyUnshake: {"to recover from Shaken", "на выход из шока"},
 	events.BennyEdge:    {"on a Combat Edge", "на боевую черту"},
-	events.BennyPower:   {"to keep a power", "чтобы сохранить силу"},
+	events.BennyPower:   {"to keep a power", "на сохранение силы"},
 }
 
 func (t *teller) bennies() bool {

@@ -136,7 +136,7 @@ func (t *teller) changeLine(c sight.Change) Line {
 		was, now = firstDifference(l.Tell(before), l.Tell(after))
 	}
 	if was == now {
-		was, now = l.leftOwed(*c.Was), l.leftOwed(*c.Now)
+		was, now = l.leftOwed(*c.Was, *c.Now), l.leftOwed(*c.Now, *c.Was)
 	}
 	tone := TonePlain
 	if c.Secret {
@@ -187,11 +187,18 @@ func (l Lang) gist(m sight.Moment) string {
 	for _, event := range m.Entry.Events {
 		switch e := event.Data.(type) {
 		case *events.RollMade:
-			facts = append(facts, whose(e.By, outcome(e.Roll, e.Roll.Target > 0)))
+			fact := outcome(e.Roll, e.Roll.Target > 0)
+			if e.Attack != nil {
+				fact = joinFilled(", ", Number(e.Roll.Total), l.RollOutcome(e).Text)
+			}
+			facts = append(facts, whose(e.By, fact))
 		case *events.LuckRolled:
 			facts = append(facts, whose(e.Character, outcome(e.Roll, e.Kind != luck.Recovery)))
 		case *events.DamageTaken:
-			facts = append(facts, l.harmDone(e, m.After.Character(e.Target) != nil))
+			// Where the GM sets the harm, the roll says all that there is.
+			if !e.Manual || rollers(m.Entry) == 0 {
+				facts = append(facts, l.harmDone(e, m.After.Character(e.Target) != nil))
+			}
 		case *events.CardsDrawn:
 			facts = append(facts, l.Cards(e.Cards))
 		}
@@ -222,12 +229,20 @@ func rollers(entry events.Entry) int {
 	return len(who)
 }
 
-// leftOwed names the steps that an entry made owed, which its telling leaves out.
-func (l Lang) leftOwed(m sight.Moment) string {
-	var steps []string
-	for _, event := range m.Entry.Events {
-		if owed, ok := event.Data.(*events.StepOwed); ok {
-			steps = append(steps, l.Purpose(owed.Step.Kind))
+// leftOwed names the steps that one telling made owed and the other did not, which both leave untold.
+func (l Lang) leftOwed(m, other sight.Moment) string {
+	owedIn := func(m sight.Moment) (steps []string) {
+		for _, event := range m.Entry.Events {
+			if owed, ok := event.Data.(*events.StepOwed); ok {
+				steps = append(steps, l.Purpose(owed.Step.Kind)+inBrackets(l.Name(m.After, owed.Step.By)))
+			}
+		}
+		return steps
+	}
+	steps := owedIn(m)
+	for _, shared := range owedIn(other) {
+		if i := slices.Index(steps, shared); i >= 0 {
+			steps = slices.Delete(steps, i, i+1)
 		}
 	}
 	return onlyIf(len(steps) > 0, l.F("owed: %s", "на очереди %s", strings.Join(steps, ", ")))
@@ -235,9 +250,11 @@ func (l Lang) leftOwed(m sight.Moment) string {
 
 func (l Lang) harmDone(e *events.DamageTaken, toCharacter bool) string {
 	switch {
+	case e.Manual:
+		return l.F("%s damage", "урон %s", Number(e.Amount))
 	case e.Wounds > 0:
 		return l.Wounds(e.Wounds)
-	case e.Amount >= e.Toughness && toCharacter && !e.Manual:
+	case e.Amount >= e.Toughness && toCharacter:
 		return l.T("Shaken", "в шоке")
 	case e.Amount >= e.Toughness:
 		return l.T("no wound", "без ранений")

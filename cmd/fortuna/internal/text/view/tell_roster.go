@@ -34,7 +34,10 @@ func (t *teller) roster() bool {
 		if v := t.before.Vehicle(e.Vehicle); v != nil {
 			before = all(&v.VehicleSheet)
 		}
-		t.edited(e.Vehicle, changedFacts(before, all(&e.Sheet)))
+		changes := changedFacts(before, all(&e.Sheet))
+		if _, wounds := upNext[*events.VehicleConditionChanged](t); len(changes) > 0 || !wounds {
+			t.edited(e.Vehicle, changes)
+		}
 	default:
 		return false
 	}
