@@ -15,7 +15,7 @@ import (
 // it loads one, and notes each number that they skip. One flipped high bit has
 // it loop until memory runs out, and nothing can stop it from outside. So each
 // block's numbering is checked here before the server is given cause to load it.
-// This file is all that depends on how the server frames a stored message.
+// This file and frames.go are all that depend on how the server frames a stored message.
 const (
 	frameStart   = 4 + 8 // the frame's length, then its sequence
 	minFrame     = 30

@@ -21,8 +21,6 @@ const (
 	manyBytes     = 2 << 20
 	batchMessages = 2000
 	batchBytes    = 4 << 20
-	// nearMessages is batch enough where a round trip costs nothing.
-	nearMessages = 400
 	// stall is how long a consumer may be silent before Get is asked instead.
 	stall = time.Second
 )
@@ -115,12 +113,16 @@ func (s *Stream) handful() int {
 
 // Read calls yield with the messages from..to, in order, and stops at yield's
 // first error or with a *GapError. yield may keep the slices.
-func (s *Stream) Read(ctx context.Context, from, to int, yield func([]byte) error) error {
+func (s *Stream) Read(ctx context.Context, from, to int, yield func([]byte) error) (err error) {
+	if s.conn.embedded != nil && to-from >= fewMessages && s.conn.blocks.check(from, to) == nil {
+		if from, err = s.readFiles(ctx, from, to, yield); err != nil {
+			return err
+		}
+	}
 	for from <= to {
 		_, fetched := s.fetched[from]
 		// A consumer reads ahead. Near a bad block, Get goes as far as is safe.
 		if !fetched && to-from >= s.handful() && s.conn.blocks.check(from, to+2*batchMessages) == nil {
-			var err error
 			if from, err = s.consume(ctx, from, to, yield); err != nil || from > to {
 				return err
 			}
@@ -149,15 +151,9 @@ func (s *Stream) consume(ctx context.Context, from, to int, yield func([]byte) e
 		return from, nil
 	}
 	defer stop()
-	// One timer serves the whole read, where the library would make one for each message.
-	waiting, giveUp := context.WithCancel(ctx)
-	defer giveUp()
-	silence, patience := time.AfterFunc(stall, giveUp), jetstream.NextContext(waiting)
-	defer silence.Stop()
 	for ; from <= to; from++ {
-		silence.Reset(stall)
-		data, ok := nextInOrder(messages, from, patience)
-		if silence.Stop(); !ok {
+		data, ok := nextInOrder(messages, from)
+		if !ok {
 			break
 		}
 		if err := yield(data); err != nil {
@@ -167,8 +163,8 @@ func (s *Stream) consume(ctx context.Context, from, to int, yield func([]byte) e
 	return from, nil
 }
 
-func nextInOrder(messages jetstream.MessagesContext, sequence int, patience jetstream.NextOpt) ([]byte, bool) {
-	msg, err := messages.Next(patience)
+func nextInOrder(messages jetstream.MessagesContext, sequence int) ([]byte, bool) {
+	msg, err := messages.Next(jetstream.NextMaxWait(stall))
 	if err != nil {
 		return nil, false
 	}
@@ -199,9 +195,6 @@ func (s *Stream) subscribe(ctx context.Context, from, count int) (messages jetst
 	}
 	// A server with max_request_batch ignores a request for more.
 	batch := min(count, batchMessages, cmp.Or(consumer.CachedInfo().Config.MaxRequestBatch, batchMessages))
-	if s.conn.embedded != nil {
-		batch = min(batch, nearMessages)
-	}
 	messages, err = consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(batch, batchBytes))
 	if err != nil {
 		return nil, nil
