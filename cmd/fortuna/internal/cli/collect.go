@@ -24,6 +24,6 @@ var putOffCollecting = sync.OnceFunc(func() {
 
 // moreBallast is for work that makes much garbage and keeps little. It lasts until drop is called.
 func moreBallast() (drop func()) {
-	more := make([]byte, 20<<20)
+	more := make([]byte, 28<<20)
 	return func() { runtime.KeepAlive(more) }
 }

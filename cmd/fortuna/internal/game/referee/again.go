@@ -1,13 +1,9 @@
 package referee
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"reflect"
-
-	"github.com/go-json-experiment/json"
 
 	"github.com/fortuna/fortuna/cmd/fortuna/internal/game/refusal"
 	"github.com/fortuna/fortuna/events"
@@ -97,80 +93,4 @@ func (g *game) again() (decided []events.Event, err error) {
 		return nil, &refusal.Error{Code: refusal.AnywayNeedsWhy}
 	}
 	return g.decision()
-}
-
-// Differ returns the place of the first recorded event that is not as decided,
-// or -1. It compares what the record shows: no closed seal, and no seed.
-func Differ(recorded, decided []events.Event) int {
-	for i, event := range recorded {
-		if i >= len(decided) || !samePublic(event, decided[i]) || event.Secret != nil && !sameValue(event.Secret, decided[i].Secret) {
-			return i
-		}
-	}
-	if len(decided) > len(recorded) {
-		return len(recorded) - 1
-	}
-	return -1
-}
-
-func samePublic(a, b events.Event) bool {
-	// A seed is checked against its commitment, and a player's copy lacks it until the end.
-	if x, y, ok := pair[*events.SessionStarted, *events.SessionStarted](a.Data, b.Data); ok {
-		return x.Number == y.Number
-	}
-	if x, y, ok := pair[*events.SessionEnded, *events.SessionEnded](a.Data, b.Data); ok {
-		return x.Number == y.Number
-	}
-	return sameValue(a.Data, b.Data)
-}
-
-// sameValue reports whether two payloads or secrets would be stored alike.
-func sameValue(a, b any) bool {
-	if identical(reflect.ValueOf(a), reflect.ValueOf(b)) {
-		return true
-	}
-	one, err := json.Marshal(a, json.Deterministic(true))
-	other, otherErr := json.Marshal(b, json.Deterministic(true))
-	return reflect.TypeOf(a) == reflect.TypeOf(b) && err == nil && otherErr == nil && bytes.Equal(one, other)
-}
-
-// identical is reflect.DeepEqual for plain data, which spares it the search for
-// cycles. It says no to whatever it does not know.
-func identical(a, b reflect.Value) bool {
-	return a.IsValid() && b.IsValid() && a.Type() == b.Type() && identicalAlike(a, b)
-}
-
-func identicalAlike(a, b reflect.Value) bool {
-	switch a.Kind() {
-	case reflect.String:
-		return a.String() == b.String()
-	case reflect.Int:
-		return a.Int() == b.Int()
-	case reflect.Bool:
-		return a.Bool() == b.Bool()
-	case reflect.Pointer:
-		return a.UnsafePointer() == b.UnsafePointer() || !a.IsNil() && !b.IsNil() && identicalAlike(a.Elem(), b.Elem())
-	case reflect.Struct:
-		for i := range a.NumField() {
-			if !identicalAlike(a.Field(i), b.Field(i)) {
-				return false
-			}
-		}
-		return true
-	case reflect.Slice:
-		if a.Len() != b.Len() || a.IsNil() != b.IsNil() {
-			return false
-		}
-		for i := 0; i < a.Len() && a.UnsafePointer() != b.UnsafePointer(); i++ {
-			if !identicalAlike(a.Index(i), b.Index(i)) {
-				return false
-			}
-		}
-		return true
-	case reflect.Array:
-		return a.Type().Elem().Kind() == reflect.Uint8 && a.CanAddr() && b.CanAddr() && bytes.Equal(a.Bytes(), b.Bytes())
-	case reflect.Map, reflect.Interface:
-		return a.IsNil() && b.IsNil()
-	}
-	return a.Equal(b)
 }

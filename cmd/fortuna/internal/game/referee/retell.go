@@ -228,7 +228,7 @@ func (r *retelling) recallOf(a act) (request Request, had *recall, err error) {
 func sameTelling(was, now []events.Event) bool {
 	return slices.EqualFunc(was, now, func(a, b events.Event) bool {
 		if x, y, ok := pair[*events.StepOwed, *events.StepOwed](a.Data, b.Data); ok {
-			return x.Cause == y.Cause && sameValue(x.Step, y.Step)
+			return x.Cause == y.Cause && sameValue(&x.Step, &y.Step)
 		}
 		return samePublic(a, b)
 	})
