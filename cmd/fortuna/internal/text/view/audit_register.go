@@ -16,10 +16,14 @@ func (p Printer) Register(r *audit.Register) string {
 		Head:  []string{"#", l.T("what", "что"), l.T("roll", "бросок"), "±", l.T("difficulty", "сложность")},
 		Right: []int{0, 3, 4},
 	}
-	for _, row := range r.Rows {
-		t.AddSpans(l.registerRow(row)...)
+	rows := func(yield func([]Span) bool) {
+		for _, row := range r.Rows {
+			if !yield(l.registerRow(row)) {
+				return
+			}
+		}
 	}
-	text := p.Paragraph(0, ToneStrong, l.F("Luck: %s", "Удача: %s", Safe(r.Name))) + p.Table(t)
+	text := p.Paragraph(0, ToneStrong, l.F("Luck: %s", "Удача: %s", Safe(r.Name))) + p.tableOf(t, rows)
 	if len(r.Rows) == 0 {
 		text += p.Paragraph(0, TonePlain, l.T("No luck rolls yet.", "Бросков удачи ещё не было."))
 	}

@@ -124,7 +124,7 @@ func (p Printer) board(board Board, indent int) string {
 	for _, row := range rows {
 		table.AddSpans(l.boardCells(row)...)
 	}
-	widths := p.fitColumns(table.Rows[1:], table.Rows, p.width()-indent)
+	widths, _ := p.fitColumns(table.Rows[0], slices.Values(table.Rows[1:]), p.width()-indent)
 	p.tableRow(&b, table, table.Rows[0], widths)
 	for i, row := range rows {
 		p.tableRow(&b, table, table.Rows[i+1], widths)

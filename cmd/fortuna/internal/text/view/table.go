@@ -1,6 +1,7 @@
 package view
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -39,17 +40,20 @@ const columnGap = 2
 
 // Table lines a table up, and wraps its widest columns to fit the printer's
 // width. A column with nothing in it is left out, heading and all.
-func (p Printer) Table(t Table) string {
-	if len(t.Rows) == 0 {
+func (p Printer) Table(t Table) string { return p.tableOf(t, slices.Values(t.Rows)) }
+
+// tableOf is Table for rows that are too many to keep. It goes through them twice.
+func (p Printer) tableOf(t Table, body iter.Seq[[]Span]) string {
+	head := tonedCells(ToneQuiet, t.Head)
+	widths, empty := p.fitColumns(head, body, p.width()-t.Indent)
+	if empty {
 		return ""
 	}
-	rows := t.Rows
-	if len(t.Head) > 0 {
-		rows = slices.Concat([][]Span{tonedCells(ToneQuiet, t.Head)}, rows)
-	}
-	widths := p.fitColumns(t.Rows, rows, p.width()-t.Indent)
 	var b strings.Builder
-	for _, row := range rows {
+	if len(head) > 0 {
+		p.tableRow(&b, t, head, widths)
+	}
+	for row := range body {
 		p.tableRow(&b, t, row, widths)
 	}
 	return b.String()
@@ -86,22 +90,29 @@ func (p Printer) tableRow(b *strings.Builder, t Table, row []Span, widths []int)
 
 // fitColumns returns each column's width, or 0 for one that is empty in the
 // body. It narrows columns to their longest words before it cuts any word.
-func (p Printer) fitColumns(body, all [][]Span, room int) []int {
-	var widths, words []int
-	for _, row := range all {
+func (p Printer) fitColumns(head []Span, body iter.Seq[[]Span], room int) (widths []int, empty bool) {
+	var words []int
+	var filled []bool
+	measure := func(row []Span, inBody bool) {
 		for i, cell := range row {
 			if i == len(widths) {
-				widths, words = append(widths, 0), append(words, 0)
+				widths, words, filled = append(widths, 0), append(words, 0), append(filled, false)
 			}
-			widths[i] = max(widths[i], Width(cell.Text))
+			widths[i], filled[i] = max(widths[i], Width(cell.Text)), filled[i] || inBody && cell.Text != ""
 			for word := range strings.SplitSeq(cell.Text, " ") {
 				words[i] = max(words[i], Width(word))
 			}
 		}
 	}
+	measure(head, false)
+	empty = true
+	for row := range body {
+		measure(row, true)
+		empty = false
+	}
 	over := -room - columnGap
 	for i := range widths {
-		if slices.ContainsFunc(body, func(row []Span) bool { return i < len(row) && row[i].Text != "" }) {
+		if filled[i] {
 			widths[i] = min(widths[i], max(room, leastRoom))
 			over += widths[i] + columnGap
 		} else {
@@ -127,5 +138,5 @@ func (p Printer) fitColumns(body, all [][]Span, room int) []int {
 			widths[widest]--
 		}
 	}
-	return widths
+	return widths, empty
 }
