@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	longRounds   = 3
+	longRounds   = 5
 	transactions = 100_000
 	scriptLines  = 2000
 	// checkpointEvery is the ledger's, so that reads of the past get their worst case.
