@@ -31,6 +31,7 @@ type sample struct {
 func eachSample(t *testing.T, test func(*testing.T, sample)) {
 	for _, s := range []sample{
 		{format1, "Сыщик", []string{"undo", "resolve Сыщик =3", "correct 29 --void --why slip", "chase next"}},
+		{"../../fixtures/format2/", "Nina", []string{"note onward", "undo", "fight start Vee Thugs --auto"}},
 	} {
 		t.Run(filepath.Base(s.folder), func(t *testing.T) { test(t, s) })
 	}
@@ -86,14 +87,8 @@ func TestFrozenScriptStillRuns(t *testing.T) {
 		home := t.TempDir()
 		runIn(t, home, "en", "run", s.folder+"campaign.txt")
 		assert.Contains(t, runIn(t, home, "en", "verify", "--json"), `"ok":true`)
+		assert.Contains(t, runIn(t, home, "en", "verify", "--players", "--json"), `"ok":true`)
 	})
-}
-
-func TestAllThatIsNewInFormat2Verifies(t *testing.T) {
-	home := t.TempDir()
-	runIn(t, home, "en", "run", "testdata/format2.txt")
-	assert.Contains(t, runIn(t, home, "en", "verify", "--json"), `"ok":true`)
-	assert.Contains(t, runIn(t, home, "en", "verify", "--players", "--json"), `"ok":true`)
 }
 
 // checkCampaign asks each question of answers.txt, and then plays on.

@@ -50,15 +50,18 @@ func TestReleasedGrammarStillHolds(t *testing.T) {
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
 	released, rest, _ := strings.Cut(string(text), unreleased)
-	now := spellings()
+	now, fresh := spellings(), spellings()
 	for line := range strings.Lines(released) {
 		if key, forms, ok := strings.Cut(strings.TrimSpace(line), ": "); ok && line[0] != '#' {
 			assert.Subset(t, now[key], strings.Split(forms, ", "), "%s was released, and must go on working", key)
-			delete(now, key)
+			// A key with a new spelling gets a further line.
+			if len(now[key]) == len(strings.Split(forms, ", ")) {
+				delete(fresh, key)
+			}
 		}
 	}
 	var added string
-	for _, key := range slices.Sorted(maps.Keys(now)) {
+	for _, key := range slices.Sorted(maps.Keys(fresh)) {
 		added += key + ": " + strings.Join(now[key], ", ") + "\n"
 	}
 	if *update {
