@@ -90,9 +90,9 @@ func (in importer) figures(sheet sheets.Character) (size *int, bonuses []string)
 	}
 	holder := holderOf(sheet.Edges, sheet.Hindrances)
 	for _, bonus := range sheet.Bonuses {
+		source := holderOf([]string{bonus.From}, []string{bonus.From})
+		edge, _ := source.Edges[0].Normal()
 		applied := slices.ContainsFunc(figures.Modifiers(in.state, holder, edges.Stat(bonus.What), 0), func(m events.Modifier) bool {
-			source := holderOf([]string{bonus.From}, []string{bonus.From})
-			edge := figures.Normal(source.Edges)[0]
 			return m.Edge == edge || m.Edge.Replaces() == edge || m.Name == string(source.Hindrances[0])
 		})
 		if bonus.From == "" || !applied {

@@ -15,20 +15,6 @@ import (
 // CoreRules reports whether Edges, Hindrances and the rules of the sheet apply in full.
 func CoreRules(s *projections.Public) bool { return s.On(events.SettingCoreRules) }
 
-// Normal returns Edges under the names that the tables give them, each once.
-func Normal(held ...[]edges.Edge) []edges.Edge {
-	var list []edges.Edge
-	for _, some := range held {
-		list = slices.Grow(list, len(some))
-		for _, edge := range some {
-			if edge, _ = edge.Normal(); !slices.Contains(list, edge) {
-				list = append(list, edge)
-			}
-		}
-	}
-	return list
-}
-
 // Holds reports whether a list has an Edge, under any spelling.
 func Holds(held []edges.Edge, edge edges.Edge) bool {
 	wanted := mark(edge)

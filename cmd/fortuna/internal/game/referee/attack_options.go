@@ -80,8 +80,12 @@ func (s *strike) checkOption(option combat.Option, earlier []combat.Option) erro
 	if i := slices.IndexFunc(earlier, option.Excludes); i >= 0 {
 		return &refusal.Error{Code: refusal.OptionsClash, Option: earlier[i], Second: option}
 	}
-	held := slices.ContainsFunc(figures.Normal(s.one.Edges, s.one.Turn.Bought), func(e edges.Edge) bool { return e == rule.Needs || e.Replaces() == rule.Needs })
-	return s.g.forbid(rule.Needs != "" && !held, &refusal.Error{Code: refusal.OptionNeedsEdge, Name: s.one.Name, Edge: rule.Needs})
+	if rule.Needs == "" {
+		return nil
+	}
+	improves := func(e edges.Edge) bool { return e.Replaces() == rule.Needs }
+	held := figures.HasEdge(s.one, rule.Needs) || slices.ContainsFunc(slices.Concat(s.one.Edges, s.one.Turn.Bought), improves)
+	return s.g.forbid(!held, &refusal.Error{Code: refusal.OptionNeedsEdge, Name: s.one.Name, Edge: rule.Needs})
 }
 
 // circumstances returns what holds for the attacker's Edges, whoever the target.

@@ -113,9 +113,12 @@ func (s *strike) farOff() bool {
 
 // unarmed reports whether the blow deals Strength alone.
 func (s *strike) unarmed() bool {
+	if !s.weapon.Melee {
+		return false
+	}
 	own, _ := damageFor(s.one, s.weapon.Damage, 0)
 	fists, _ := damageFor(s.one, fistDamage, 0)
-	return s.weapon.Melee && own.Dice == fists.Dice && usesStrength(s.weapon.Damage)
+	return own.Dice == fists.Dice && usesStrength(s.weapon.Damage)
 }
 
 func (s *strike) bullets() int {

@@ -69,6 +69,10 @@ func (r *recall) noteIDs(told []events.Event) {
 	}
 }
 
+func (r *recall) hasID(key idKey) bool {
+	return slices.ContainsFunc(r.ids, func(old oldID) bool { return old.idKey == key })
+}
+
 // noteFresh takes in the IDs that a telling on record was given anew. They are
 // kept apart, so that a check matches the old ones just as the mending did.
 func (r *recall) noteFresh(told []events.Event) {

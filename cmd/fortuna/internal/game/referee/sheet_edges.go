@@ -94,7 +94,8 @@ func (k SheetChanges) changeEdges(g *game, sheet *events.Sheet) error {
 		adding := i >= len(k.DropEdges)
 		if !adding && !slices.ContainsFunc(sheet.Edges, g.sameEdge(edge)) {
 			// The sheet may show it in the other language.
-			j := slices.IndexFunc(sheet.Edges, func(held edges.Edge) bool { return len(figures.Normal([]edges.Edge{held, edge})) == 1 })
+			meant, _ := edge.Normal()
+			j := slices.IndexFunc(sheet.Edges, func(held edges.Edge) bool { normal, _ := held.Normal(); return normal == meant })
 			if j < 0 {
 				return &refusal.Error{Code: refusal.EdgeNotHeld, Name: sheet.Name, Edge: edge}
 			}

@@ -66,7 +66,7 @@ func (g *game) endedRound() bool { return g.oldTurns().round == g.Fight.Round+1 
 // staysOwed reports whether a latecomer's card, which was never dealt, is owed on into the next round.
 func (g *game) staysOwed(o projections.Owed) bool {
 	return g.passesOver(o) && o.Kind == events.PurposeCards && g.Character(o.By).Turn.Card == 0 && !g.cardAtHand(o.By, false) &&
-		!slices.ContainsFunc(g.recall.ids, func(old oldID) bool { return old.idKey == stepKey(o.Step) })
+		!g.recall.hasID(stepKey(o.Step))
 }
 
 // awaitsOrder matches the steps that must be taken before this command can begin a turn.
@@ -79,8 +79,7 @@ func (g *game) sitsOut(p *projections.Participant) bool {
 
 // maneuvered reports whether the command made this character's maneuvering roll.
 func (r *recall) maneuvered(id events.ID) bool {
-	key := eventKey(&events.RollMade{By: id, Purpose: events.PurposeManeuver})
-	return slices.ContainsFunc(r.ids, func(old oldID) bool { return old.idKey == key })
+	return r.hasID(eventKey(&events.RollMade{By: id, Purpose: events.PurposeManeuver}))
 }
 
 // foreseeComplications keeps a round's complication rolls with their steps. The
@@ -98,7 +97,7 @@ func (r *retelling) foreseeComplications(had *recall, later []act) {
 				return
 			case *events.StepOwed:
 				key := stepKey(e.Step)
-				if e.Step.Kind == events.PurposeComplication && !slices.ContainsFunc(had.ids, func(old oldID) bool { return old.idKey == key }) {
+				if e.Step.Kind == events.PurposeComplication && !had.hasID(key) {
 					had.ids = append(had.ids, oldID{idKey: key, id: e.Step.ID})
 				}
 			}

@@ -87,12 +87,11 @@ func (b *block) walk(limit int) error {
 	defer func() { _ = file.Close() }()
 	frames := bufio.NewReaderSize(file, 64<<10)
 	for next := uint64(0); limit > 0; limit-- {
-		start, _ := frames.Peek(frameStart)
-		if len(start) < frameStart {
+		size, sequence, ok := nextFrame(frames)
+		if !ok {
 			break
 		}
-		size, sequence := int(binary.LittleEndian.Uint32(start)&lengthMask), binary.LittleEndian.Uint64(start[4:])
-		if skipped, _ := frames.Discard(size); size < minFrame || skipped < size {
+		if skipped, _ := frames.Discard(size); skipped < size {
 			break
 		}
 		switch {
@@ -108,4 +107,14 @@ func (b *block) walk(limit int) error {
 		}
 	}
 	return nil
+}
+
+// nextFrame looks at the start of a frame, and takes nothing. It reports whether one can begin so.
+func nextFrame(frames *bufio.Reader) (size int, sequence uint64, ok bool) {
+	start, _ := frames.Peek(frameStart)
+	if len(start) < frameStart {
+		return 0, 0, false
+	}
+	size = int(binary.LittleEndian.Uint32(start) & lengthMask)
+	return size, binary.LittleEndian.Uint64(start[4:]), size >= minFrame
 }

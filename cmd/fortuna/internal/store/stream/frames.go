@@ -57,13 +57,9 @@ func (s *Stream) readFile(ctx context.Context, b block, frames *bufio.Reader, fr
 	checksum, _ := highwayhash.New64(key[:]) // It fails only on a key of another size.
 	subject := []byte(s.subject())
 	for from <= to && ctx.Err() == nil {
-		start, _ := frames.Peek(frameStart)
-		if len(start) < frameStart {
-			break
-		}
-		size, sequence := int(binary.LittleEndian.Uint32(start)&lengthMask), binary.LittleEndian.Uint64(start[4:])
+		size, sequence, ok := nextFrame(frames)
 		frame, _ := frames.Peek(size)
-		if size < minFrame || len(frame) < size || sequence > uint64(from) {
+		if !ok || len(frame) < size || sequence > uint64(from) {
 			break
 		}
 		if sequence == uint64(from) {

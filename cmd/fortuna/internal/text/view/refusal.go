@@ -51,7 +51,7 @@ func (l Lang) refusalProblem(err error) (Problem, bool) {
 	}
 	wording := wordingOf(e.Code)
 	if special := wording.special; special != nil && special.when(e) {
-		wording.cause, wording.remedy = cmp.Or(special.cause, wording.cause), special.remedy
+		wording.cause, wording.remedy = cmp.Or(special.cause, wording.cause), cmp.Or(special.remedy, wording.remedy)
 	}
 	p := Problem{l.fill(wording.cause.In(l), e), l.fill(wording.remedy.In(l), e)}
 	if e.Suggestion != "" {

@@ -89,6 +89,5 @@ var chaseRefusals = []refusalWording{
 		remedy: Text{"A Benny works now: `benny unshake {name}`", "За фишку можно сразу: `benny unshake {name}`"},
 		rule:   Text{"recovery is rolled once a round", "выход из шока — раз в раунд"},
 		special: &specialWording{when: func(e *refusal.Error) bool { return e.N > 0 },
-			cause:  Text{"In a fight, {name} rolls to recover once, as their turn begins.", "{name}: в бою из шока выходят одним броском, в начале своего хода."},
-			remedy: Text{"A Benny works now: `benny unshake {name}`", "За фишку можно сразу: `benny unshake {name}`"}}},
+			cause: Text{"In a fight, {name} rolls to recover once, as their turn begins.", "{name}: в бою из шока выходят одним броском, в начале своего хода."}}},
 }
